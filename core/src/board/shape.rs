@@ -25,6 +25,13 @@ pub struct Board {
     colour_counts: [usize; 2],
 }
 
+/// The chessboard.
+impl Default for Board {
+    fn default() -> Self {
+        Self::new(8, 8).expect("8×8 is within the limits")
+    }
+}
+
 impl Board {
     /// The greatest width or height.
     pub const MAX_SIDE: i32 = 1000;

@@ -94,7 +94,7 @@ impl Game {
     pub(super) fn own_board(&self) -> Board {
         match &self.stage {
             Stage::Draft(draft) => draft.board().clone(),
-            _ if self.puzzle.is_some() || self.given > 0 => chessboard(),
+            _ if self.puzzle.is_some() || self.given > 0 => Board::default(),
             _ => self.line.board().clone(),
         }
     }
@@ -123,10 +123,6 @@ impl Game {
 /// A game on the chessboard.
 impl Default for Game {
     fn default() -> Self {
-        Self::new(chessboard())
+        Self::new(Board::default())
     }
-}
-
-fn chessboard() -> Board {
-    Board::new(8, 8).expect("8×8 is within the limits")
 }

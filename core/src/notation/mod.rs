@@ -2,10 +2,9 @@
 //!
 //! The reader never guesses. Text that could mean two games gets an error that names the place.
 
-mod convention;
 mod cut;
+mod facts;
 mod find;
-mod given;
 mod line;
 mod meaning;
 mod read;
@@ -17,7 +16,7 @@ mod word;
 mod write;
 mod written;
 
-pub use convention::Convention;
+pub use meaning::numbers::Convention;
 pub use read::{
     MAX_TEXT_BYTES, read_game, read_game_with, read_pasted_game, read_pasted_game_with,
 };

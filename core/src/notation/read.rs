@@ -1,10 +1,6 @@
 //! The reader's entries.
 
-use words::reader as say;
-
-use super::given::{Authority, GivenFacts};
-use super::text::{refuse, within};
-use super::{Convention, WrittenGame, find::markup, save, stages};
+use super::{Convention, WrittenGame, facts::Facts, find::markup, save, stages, text::*, written};
 use crate::{Board, Error};
 
 /// The longest text that is read: 64 MiB. A boxed grid of a million squares takes about 40 MB.
@@ -38,9 +34,10 @@ pub fn read_game_with(
     hint: Option<&Board>,
     numbers: Option<Convention>,
 ) -> Result<WrittenGame, Error> {
-    let board = hint.cloned().map_or_else(|| Board::new(8, 8), Ok)?;
-    let by = hint.map_or(Authority::Assumed, |_| Authority::Named);
-    read(text, &GivenFacts { board, by, numbers })
+    let mut facts = Facts::default();
+    (facts.board, facts.is_named) = (hint.cloned().unwrap_or_default(), hint.is_some());
+    facts.closed = facts.board.is_closed().then_some(true);
+    read(text, &Facts { numbers, ..facts })
 }
 
 /// Reads text that was pasted over a game on the board `present`.
@@ -66,23 +63,28 @@ pub fn read_pasted_game_with(
     present: &Board,
     numbers: Option<Convention>,
 ) -> Result<WrittenGame, Error> {
-    let (board, by) = (present.clone(), Authority::Present);
-    read(text, &GivenFacts { board, by, numbers })
+    let mut facts = Facts::default();
+    (facts.board, facts.is_present) = (present.clone(), true);
+    read(text, &Facts { numbers, ..facts })
 }
 
-fn read(text: &str, given: &GivenFacts) -> Result<WrittenGame, Error> {
-    let mut plain = String::new();
-    let game = within(MAX_TEXT_BYTES, text).and_then(|()| {
-        if text.contains('\0') {
-            Err(refuse(say::TextBinary))
-        } else if save::find(text).is_some() {
-            stages::read_save(text, given)
-        } else if markup::is_hopeless(text) {
-            Err(refuse(say::TextNoGame))
-        } else {
-            plain = markup::plain_text(text)?;
-            stages::read(&plain, given)
-        }
-    });
-    game.map_err(|fault| fault.placed_in(&plain))
+fn read(text: &str, facts: &Facts) -> Result<WrittenGame, Error> {
+    within(MAX_TEXT_BYTES, text)?;
+    if text.contains('\0') {
+        return Err(refusal!(TextBinary));
+    } else if save::find(text).is_some() {
+        return read_save(save::Save::read(text)?, facts);
+    }
+    let source = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let source = source.replace(['\r', '\u{2028}'], "\n");
+    let plain = markup::plain_text(&source)?;
+    stages::read(&plain, facts, false).map_err(|fault| fault.placed_in(&plain, &source))
+}
+
+fn read_save(mut save: save::Save, facts: &Facts) -> Result<WrittenGame, Error> {
+    let closed = facts.closed.unwrap_or(save.board.is_closed());
+    let board = facts.adopt(save.board)?.with_closed(closed);
+    save.moves.truncate(save.played);
+    board.check_moves(&save.moves)?;
+    Ok(written::game(board, save.moves, None))
 }

@@ -1,32 +1,31 @@
 //! The text being read, and faults that point into it. Each stage passes on slices of one string,
 //! so that any slice knows its own place.
 
-use words::{Phrase, reader as say};
-
-use crate::{Error, ErrorKind};
-
-/// A line end that was written as an escape, and so does not count in a place.
-pub(super) const SOFT_BREAK: char = '\u{85}';
+use crate::Error;
 
 pub(super) type OrFault<T> = Result<T, TextFault>;
 /// Words a fault, given the line, the column and the text there.
-type Wording = dyn Fn(usize, usize, &str) -> Phrase;
+type Wording = dyn FnOnce(usize, usize, &str) -> Error;
+/// An address or 0, the text there, and its wording. Finding the line is left until it is reported.
+pub(super) struct TextFault(pub(super) usize, pub(super) String, pub(super) Box<Wording>);
 
-pub(super) enum TextFault {
-    Whole(Error),
-    /// An address, the text there, and its wording. Finding the line is left until it is reported.
-    At(usize, String, Box<Wording>),
+/// A message of `reader.ftl`, with its arguments.
+macro_rules! say {
+    ($name:ident $(, $field:ident)*) => { ::words::reader::$name { $($field),* } };
 }
 
-/// A message of `reader.ftl` about a slice of the text, with any further arguments.
+/// An error that says it.
+macro_rules! refusal {
+    ($($message:ident),+) => { $crate::Error::new($crate::ErrorKind::Text, say!($($message),+)) };
+}
+
+/// A fault that says it of a slice of the text.
 macro_rules! fault {
     ($name:ident, $part:expr $(, $field:ident)*) => {
-        $crate::notation::text::TextFault::At(
+        TextFault(
             $part.as_ptr().addr(),
             $part.chars().take(32).collect(),
-            Box::new(move |line, column, word| {
-                ::words::reader::$name { line, column, word $(, $field)* }.into()
-            }),
+            Box::new(move |line, column, word| refusal!($name, line, column, word $(, $field)*)),
         )
     };
 }
@@ -40,50 +39,39 @@ macro_rules! pattern {
         Pattern::new(|| regex_lite::Regex::new(concat!("(?i)", $($part),+)).expect("it is valid"))
     };
 }
-pub(super) use {fault, pattern};
-
-pub(super) fn refuse(message: impl Into<Phrase>) -> TextFault {
-    TextFault::Whole(Error::new(ErrorKind::Text, message.into()))
-}
-
-pub(super) fn within(limit: usize, text: &str) -> OrFault<()> {
-    let mebibytes = limit >> 20;
-    match text.len() > limit {
-        true => Err(refuse(say::TextTooLong { limit, mebibytes })),
-        false => Ok(()),
-    }
-}
+pub(super) use {fault, pattern, refusal, say};
 
 impl From<Error> for TextFault {
     fn from(error: Error) -> Self {
-        Self::Whole(error)
+        Self(0, String::new(), Box::new(|_, _, _| error))
     }
 }
 
 impl TextFault {
-    pub(super) fn placed_in(self, text: &str) -> Error {
-        let (address, word, wording) = match self {
-            Self::Whole(error) => return error,
-            Self::At(address, word, wording) => (address, word, wording),
-        };
-        let before = &text[..address - text.as_ptr().addr()];
+    /// Each character of `plain`, the text that was read, stands for one of `source`.
+    pub(super) fn placed_in(self, plain: &str, source: &str) -> Error {
+        let Self(address, word, wording) = self;
+        let read = plain[..address.saturating_sub(plain.as_ptr().addr())].chars();
+        let before = String::from_iter(source.chars().take(read.count()));
         let line = before.matches('\n').count() + 1;
-        let column = before.rsplit('\n').next().unwrap_or("").chars().count() + 1;
-        if word.contains(char::REPLACEMENT_CHARACTER) {
-            return Error::new(ErrorKind::Text, say::TextEncoding { line, column, word });
+        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+        match word.contains(char::REPLACEMENT_CHARACTER) {
+            true => refusal!(TextEncoding, line, column, word),
+            false => wording(line, column, &word),
         }
-        Error::new(ErrorKind::Text, wording(line, column, &word))
     }
+}
+
+pub(super) fn within(limit: usize, text: &str) -> Result<(), Error> {
+    let mebibytes = limit >> 20;
+    let too_long = || refusal!(TextTooLong, limit, mebibytes);
+    (text.len() <= limit).then_some(()).ok_or_else(too_long)
 }
 
 /// Where `part`, a slice of `whole`, lies in it.
 pub(super) fn span(whole: &str, part: &str) -> std::ops::Range<usize> {
     let start = part.as_ptr().addr() - whole.as_ptr().addr();
     start..start + part.len()
-}
-
-pub(super) fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    text.split('\n').flat_map(|line| line.split(SOFT_BREAK))
 }
 
 /// The start of a text: enough to tell what it is, however long it goes on.

@@ -1,7 +1,6 @@
 //! A game as it was read, and any other board of which it looks like a finished tour.
 
-use words::reader as say;
-
+use super::text::say;
 use crate::{Board, Message, Square};
 
 /// A legal game that was read from text.
@@ -21,14 +20,10 @@ pub struct WrittenGame {
 pub(super) fn game(board: Board, moves: Vec<Square>, filled: Option<Board>) -> WrittenGame {
     let note = filled.as_ref().map(|filled| {
         let (width, height, holes) = (filled.width(), filled.height(), filled.holes());
-        if filled.is_plain() {
-            return say::FillsSmallerBoard { width, height }.into();
+        match filled.is_plain() {
+            true => say!(FillsSmallerBoard, width, height).into(),
+            false => say!(FillsHoledBoard, width, height, holes).into(),
         }
-        Message::from(say::FillsHoledBoard {
-            width,
-            height,
-            holes,
-        })
     });
     WrittenGame {
         board,
@@ -40,23 +35,17 @@ pub(super) fn game(board: Board, moves: Vec<Square>, filled: Option<Board>) -> W
 
 /// The moves' bounding box, with its unvisited squares as holes, if it looks designed.
 ///
-/// Every game fills some board with holes. So they must be symmetric, or lie in blocks, or be few
-/// on a board that was `drawn`, where the writer may have had no other mark for a hole.
+/// Every game fills some board with holes. So they must be symmetric, or be few on a board that was
+/// `drawn`, where the writer may have had no other mark for a hole.
 pub(super) fn filled(read: &Board, moves: &[Square], named: bool, drawn: bool) -> Option<Board> {
     let visited = read.visit(moves).ok()?;
     let width = moves.iter().map(|square| square.x + 1).max()?;
     let height = moves.iter().map(|square| square.y + 1).max()?;
     let (whole, area) = (Board::new(width, height).ok()?, (width * height) as usize);
-    let is_hole = |x, y| whole.contains(Square::new(x, y)) && !visited.contains(Square::new(x, y));
-    let holes = Vec::from_iter(whole.squares().filter(|at| is_hole(at.x, at.y)));
-    let all = |test: &dyn Fn(i32, i32) -> bool| holes.iter().all(|at| test(at.x, at.y));
-    let is_block = |x, y| (0..4).all(|corner| is_hole(x + corner % 2, y + corner / 2));
-    let is_designed = all(&|x, y| is_hole(width - 1 - x, y))
-        || all(&|x, y| is_hole(x, height - 1 - y))
-        || all(&|x, y| is_hole(width - 1 - x, height - 1 - y))
-        || all(&|x, y| is_hole(y, x))
-        || all(&|x, y| (0..4).any(|corner| is_block(x - corner % 2, y - corner / 2)))
-        || drawn && holes.len() <= area / 4;
+    let is_hole = |at: Square| whole.contains(at) && !visited.contains(at);
+    let holes = Vec::from_iter(whole.squares().filter(|&at| is_hole(at)));
+    let is_symmetric = |way| holes.iter().all(|&at| is_hole(whole.mirrored(at, way)));
+    let is_designed = (1..8).any(is_symmetric) || drawn && holes.len() <= area / 4;
     // The 3×3 ring is the least shape with a tour.
     let is_tour = (8.max(area / 3)..read.square_count()).contains(&moves.len());
     let may_be = !named || (width, height) == (read.width(), read.height());

@@ -71,7 +71,7 @@ fn what_is_no_game_is_refused() {
     );
     assert_refused(None, "text_binary", &["a\u{0}1"]);
     assert_refused(None, "text_too_long", &[&" ".repeat(MAX_TEXT_BYTES + 1)]);
-    assert_refused(None, "text_too_long", &[&r"1 & 2 \\".repeat(300_000)]);
+    assert_refused(None, "text_too_long", &[&r"$1$ & 2 \\".repeat(300_000)]);
     assert_refused(None, "text_cut_off", &[&"[".repeat(1_000_000)]);
     assert_refused(
         None,
@@ -128,7 +128,7 @@ fn json_is_decoded_and_its_rule_is_kept() {
     assert_all_read(None, &board(8, 8), "b1 c3 d5", &escaped);
     let closed = [
         r#"{"moves": ["b1"], "type": "Closed", "size": "6"}"#,
-        r#"{"open": false, "rows": 6.0, "cols": 6, "moves": "b1"}"#,
+        r#"{"closed": 1, "rows": 6.0, "cols": 6, "moves": "b1"}"#,
         r#"{"name": "A closed tour", "size": 6, "moves": ["b1"]}"#,
         "{'closed': True, 'note': None, 'size': 6, 'moves': ['b1']}",
         "Saved today\n{\"closed\": true, \"size\": 6, \"moves\": [\"b1\"]}",

@@ -268,3 +268,17 @@ fn a_cropped_board_is_refused() {
     ];
     assert_refused(None, "text_cropped", &texts);
 }
+
+#[test]
+fn a_row_is_not_taken_for_labels() {
+    let text = "0 -1 2\n-1 -1 -1\n-1 1 -1";
+    assert_reads(text, None, &board(3, 3), "a3 b1 c3");
+}
+
+#[test]
+fn brackets_and_frames_do_not_shift_blank_cells() {
+    let bracketed = "[  ] [  ] [  ]\n[  ] [  ] [ 2]\n[ 1] [  ] [  ]";
+    assert_refused(None, "text_not_a_cell", &[bracketed]);
+    let framed = "|             |\n|  3          |\n|        2    |\n|  1  4       |";
+    assert_refused(Some(&board(4, 4)), "text_uneven_rows", &[framed]);
+}

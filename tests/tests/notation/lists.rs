@@ -49,10 +49,12 @@ fn pairs_must_chain() {
         r#"[["a1","c2"],["c2","e3"],["e3","g4"]]"#,
         r#"[{"from":"a1","to":"c2"},{"from":"c2","to":"e3"},{"from":"e3","to":"g4"}]"#,
         "a1-c2-e3-\ng4",
+        "a1-c2 e3-g4",
+        "1.a1 to c2\n2.c2 to e3\n3.e3 to g4",
     ] {
         assert_reads(text, None, &board(8, 8), "a1 c2 e3 g4");
     }
-    let broken = ["a1-c2 e3-g4", "a1c2 c2e3 g4h6", "a1-c2 c2-e3 e3"];
+    let broken = ["a1c2 c2e3 g4h6", "a1-c2 c2-e3 e3"];
     assert_refused(None, "text_broken_pair", &broken);
     assert_refused(
         None,

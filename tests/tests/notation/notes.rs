@@ -53,8 +53,9 @@ fn a_title_is_dropped_only_if_it_is_plainly_one() {
     ];
     assert_refused(None, "text_unclear_title", &with_moves);
     assert_refused(None, "move_off_board", &["Kta1\nc2", "aa1\nc2"]);
-    assert_refused(None, "text_title_size", &["My 6x6 game\na1 c2"]);
-    assert_reads("My 6x6 game\na1", Some(&board(6, 6)), &board(6, 6), "a1");
+    assert_refused(None, "text_title_size", &["My 6x5 game\na1 c2"]);
+    assert_reads("My 6x6 game\na1", Some(&board(7, 7)), &board(7, 7), "a1");
+    assert_reads("Start: a1", None, &board(8, 8), "a1");
 }
 
 #[test]
@@ -72,7 +73,7 @@ fn footers_and_size_lines_are_skipped() {
         ("", TOUR),
         ("", "8840"),
         ("", "25"),
-        ("Size?\n5", "Tries:\n31 2\n0.25"),
+        ("Size?\n5", "Tries:\n312\n0.25"),
         ("$ ./tour\n-----", "-----\n$"),
     ];
     let texts = notes.map(|(title, footer)| format!("{title}\n{GRID}{footer}"));
@@ -93,6 +94,14 @@ fn footers_and_size_lines_are_skipped() {
         "Rows: 6, Cols: 6\na1 c2",
         "A 6 by 6 board\na1 c2",
         "6x6\nStart: a1\na1 c2",
+        "My 6x6 game\na1 c2",
+        "Größe des Bretts: 6\na1 c2",
+        "Tamaño del tablero: 6\na1 c2",
+        "Tamanho: 6\na1 c2",
+        "Taille de l’échiquier : 6\na1 c2",
+        "Размер доски: 6\na1 c2",
+        "盤のサイズ：6\na1 c2",
+        "棋盘大小: 6\na1 c2",
     ];
     assert_all_read(None, &board(6, 6), "a1 c2", &lists);
     assert_refused(None, "text_title_size", &[&format!("N = 6\n{GRID}")]);
@@ -103,7 +112,7 @@ fn footers_and_size_lines_are_skipped() {
     );
     // Each of these could be what is left of a row, or say that one is missing.
     let rows = "0 0 0 0\n0 0 2 0\n1 0 0 0";
-    assert_reads(&format!("{rows}\n17"), None, &board(4, 3), "a1 c2");
+    assert_reads(&format!("{rows}\n170"), None, &board(4, 3), "a1 c2");
     for (title, footer) in [("", "3"), ("", "3."), ("", "0 0"), ("4 4", "")] {
         assert!(read_game(&format!("{title}\n{rows}\n{footer}"), None).is_err());
     }
@@ -141,6 +150,7 @@ fn several_games_are_told_apart() {
         &format!("[\n{array},\n{array}\n]"),
         &format!("{blank}{GRID}"),
         "[[a1, c2, e3], [a1, b3, d4]]",
+        r#"[["b1", "c3", "d5"], ["f6", "g8", "h6"]]"#,
         "Game 1: a1 b3 d4\nGame 2: f5 h6 g8",
         &format!("[\n[{0}\n],\n[{0}\n]\n]", grid_as("?", ",", "\n[?],")),
         &format!("{blank}\n{small}"),

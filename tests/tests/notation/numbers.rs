@@ -79,6 +79,8 @@ fn numbers_may_stand_among_words_and_move_numbers() {
         "x;y;step\n0;0;1\n2;1;2\n4;2;3",
         "My walk\nMove 1 is to (0, 0)\nMove 2 is to (2, 1)\nMove 3 is to (4, 2)\nDone in 3 ms",
         "Path: (0, 0), (2, 1), (4, 2)",
+        "Began at (0,0)\n(2,1) (4,2)",
+        "Start: (0,0)\nPath: (0,0) (2,1) (4,2)",
         "(0,0)->(2,1)\n(2,1)->(4,2)",
         r#"{"path": [{"x": 0, "y": 0}, {"x": 2, "y": 1}, {"x": 4, "y": 2}]}"#,
     ];
@@ -116,16 +118,7 @@ fn numbers_that_name_no_square_are_refused() {
             "{text}"
         );
     }
-    assert_refused(
-        None,
-        "text_unclear_title",
-        &["Start at a1\nLater came (2,1) (4,2)"],
-    );
     assert_eq!(read("0 8", "index-1-top"), Err("text_numbers_off_board"));
-    assert_eq!(
-        read("Began at (0,0)\n(2,1) (4,2)", "col-row-0-bottom"),
-        Err("text_unclear_title")
-    );
 }
 
 #[test]

@@ -44,7 +44,6 @@ text-title-size = { place } nennt ein anderes Brett als { $width }×{ $height }:
 text-json-key = { place } ist ein unbekannter Schlüssel oder hat einen unverständlichen Wert: Korrigiere oder entferne den Eintrag.
 text-fen = { place } ist ein FEN-Tag, das nicht einen einzelnen Springer auf diesem Brett zeigt: Entferne es und beginne die Züge mit dem Startfeld.
 text-not-a-square = { place } ist kein Feld: Schreibe Zug { $number } mit Buchstabe und Zahl, etwa c2, oder entferne es.
-text-not-a-name = { place } ist kein Feld: Schreibe es mit Buchstabe und Zahl, etwa c2, oder entferne es.
 text-stray-number = { place } ist weder ein Feld noch eine Zugnummer an ihrem Platz: Schreibe ein Feld wie c2 oder nummeriere alle Züge ab 1.
 text-broken-pair = { place } beginnt ein Von-nach-Paar, aber der Springer steht auf { $knight }.
 text-half-pair = { place } beginnt ein Von-nach-Paar, dem das zweite Feld fehlt.

@@ -73,9 +73,6 @@ text-fen = { place } is a FEN tag that does not show one knight alone on this bo
 # numbers: line column
 text-not-a-square = { place } is not a square: write move { $number } as a file and a rank, such as c2, or remove it.
 # $line (number) $column (number) $word (excerpt)
-# code: text_not_a_square
-text-not-a-name = { place } is not a square: write it as a file and a rank, such as c2, or remove it.
-# $line (number) $column (number) $word (excerpt)
 text-stray-number = { place } is neither a square nor a move number in its place: write a square, such as c2, or number every move from 1.
 # $line (number) $column (number) $word (excerpt) $knight (square)
 # squares:

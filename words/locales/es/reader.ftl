@@ -44,7 +44,6 @@ text-title-size = { place } habla de un tablero distinto de { $width }×{ $heigh
 text-json-key = { place } es una clave desconocida o tiene un valor que no se entiende: corrígela o quítala.
 text-fen = { place } es una etiqueta FEN que no muestra un único caballo en este tablero: quítala y empieza las jugadas por la casilla inicial.
 text-not-a-square = { place } no es una casilla: escribe la jugada { $number } con columna y fila, como c2, o quítalo.
-text-not-a-name = { place } no es una casilla: escríbelo con columna y fila, como c2, o quítalo.
 text-stray-number = { place } no es una casilla ni un número de jugada en su sitio: escribe una casilla, como c2, o numera todas las jugadas desde 1.
 text-broken-pair = { place } inicia un par origen–destino, pero el caballo está en { $knight }.
 text-half-pair = { place } inicia un par origen–destino al que le falta la segunda casilla.

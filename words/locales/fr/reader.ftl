@@ -44,7 +44,6 @@ text-title-size = { place } parle d’un autre échiquier que { $width }×{ $hei
 text-json-key = { place } est une clé inconnue ou a une valeur non reconnue : corrigez-la ou retirez-la.
 text-fen = { place } est une balise FEN qui ne montre pas un cavalier seul sur cet échiquier : retirez-la, et commencez les coups par la case de départ.
 text-not-a-square = { place } n’est pas une case : écrivez le coup { $number } avec colonne et rangée, comme c2, ou retirez-le.
-text-not-a-name = { place } n’est pas une case : écrivez une colonne et une rangée, comme c2, ou retirez-le.
 text-stray-number = { place } n’est ni une case ni un numéro de coup à sa place : écrivez une case, comme c2, ou numérotez tous les coups à partir de 1.
 text-broken-pair = { place } commence une paire origine–destination, mais le cavalier est en { $knight }.
 text-half-pair = { place } commence une paire origine–destination sans seconde case.

@@ -36,7 +36,6 @@ text-title-size = { place }は、{ $width }×{ $height }とは別の盤を指し
 text-json-key = { place }は、キーまたはその値を解釈できません。修正するか、削除してください。
 text-fen = { place }は、この盤にナイトが1つだけある局面を表すFENタグではありません。削除して、手順をスタートのマスから書いてください。
 text-not-a-square = { place }はマスではありません。{ $number }手目をc2のように列の文字と段の数字で書くか、削除してください。
-text-not-a-name = { place }はマスではありません。c2のように列の文字と段の数字で書くか、削除してください。
 text-stray-number = { place }は、マスでも、その位置に合う手数でもありません。c2のようにマスを書くか、すべての手に1から番号を付けてください。
 text-broken-pair = { place }は移動元と移動先の組の始まりですが、ナイトは{ $knight }にいます。
 text-half-pair = { place }は移動元と移動先の組の始まりですが、2つ目のマスがありません。

@@ -44,7 +44,6 @@ text-title-size = { place } fala de um tabuleiro diferente de { $width }×{ $hei
 text-json-key = { place } é uma chave desconhecida ou tem um valor não reconhecido: corrija ou remova.
 text-fen = { place } é uma tag FEN que não mostra um cavalo sozinho neste tabuleiro: remova-a e comece os lances pela casa inicial.
 text-not-a-square = { place } não é uma casa: escreva o lance { $number } com coluna e fileira, como c2, ou remova-o.
-text-not-a-name = { place } não é uma casa: escreva com coluna e fileira, como c2, ou remova.
 text-stray-number = { place } não é uma casa nem um número de lance no lugar certo: escreva uma casa, como c2, ou numere todos os lances a partir de 1.
 text-broken-pair = { place } inicia um par origem–destino, mas o cavalo está em { $knight }.
 text-half-pair = { place } inicia um par origem–destino sem a segunda casa.

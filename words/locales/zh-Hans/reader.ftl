@@ -36,7 +36,6 @@ text-title-size = { place }所说的棋盘不是{ $width }×{ $height }：请指
 text-json-key = { place }这个键或它的值无法识别：请改正或删除。
 text-fen = { place }是FEN标签，但表示的不是这个棋盘上只有一匹马的局面：请删除它，并从起点开始写走法。
 text-not-a-square = { place }不是格子：请把第{ $number }步写成列字母加行数字，例如c2，或删除。
-text-not-a-name = { place }不是格子：请写成列字母加行数字，例如c2，或删除。
 text-stray-number = { place }既不是格子，也不是该位置应有的步数：请写出格子，例如c2，或从1起给每一步编号。
 text-broken-pair = { place }是一对起止格的开头，但马在{ $knight }。
 text-half-pair = { place }是一对起止格的开头，但缺少第二格。

@@ -1,34 +1,27 @@
 //! Grids of move numbers, top row first.
 
-use crate::notation::text::{OrFault, fault};
-use crate::notation::word::{GridCell, grid_cell};
+use crate::notation::{text::*, word::*};
 use crate::{Board, Square};
 
 /// The moves in `rows`, and `board` with the holes and the end that they show.
 pub(crate) fn read(rows: &[Vec<&str>], board: Board) -> OrFault<(Board, Vec<Square>)> {
-    let (mut holes, mut numbered, mut marks, mut blanks) = (Vec::new(), Vec::new(), Vec::new(), 0);
-    for (row, y) in rows.iter().zip((0..board.height()).rev()) {
-        for (&text, square) in row.iter().zip((0..).map(|x| Square::new(x, y))) {
-            match grid_cell(text) {
-                Some(GridCell::Hole) => holes.push(square),
-                Some(GridCell::Move(number)) => numbered.push((number, square, text)),
-                Some(GridCell::Empty) => marks.push(text),
-                _ => blanks += 1,
-            }
-        }
-    }
-    let board = board.with_holes(holes)?;
+    let texts = || rows.iter().rev().flatten().copied();
+    let cells = || texts().zip(board.squares());
+    let numbered = cells().filter_map(|(text, at)| Some((cell_number(text)?, at, text)));
+    let mut numbered = Vec::from_iter(numbered);
+    let mut marks = Vec::from_iter(texts().filter(|it| is_mark(it)));
+    let blanks = texts().filter(|it| it.is_empty()).count();
+    let holes = cells().filter_map(|(text, at)| text.starts_with('#').then_some(at));
+    let board = board.clone().with_holes(holes)?;
     let count = board.square_count() as u32;
-    numbered.sort_by_cached_key(|&(number, ..)| number as usize);
+    numbered.sort_unstable_by_key(|&(number, _, text)| (number, text.as_ptr()));
     let zeros = numbered.partition_point(|cell| cell.0 == 0);
     let one = numbered.get(zeros).map(|cell| cell.1);
     let leads_on = one.map(|one| numbered[..zeros].iter().any(|it| it.1.is_leap_to(one)));
     let has_others = marks.len() + blanks > 0;
-    let is_start = match zeros {
-        1 => has_others || leads_on != Some(false),
-        // Where empty squares have another mark, a 0 that leads to move 1 may be a repeated start.
-        _ => zeros == 2 && has_others && leads_on == Some(true),
-    };
+    // Where empty squares have another mark, a 0 that leads to move 1 may be a repeated start.
+    let is_repeated = zeros == 2 && has_others && leads_on == Some(true);
+    let is_start = zeros == 1 && (has_others || leads_on != Some(false)) || is_repeated;
     if zeros == 1 && !is_start && count == 100 && numbered[0].2 == "00" {
         numbered[0].0 = 100;
         numbered.rotate_left(1);
@@ -47,22 +40,15 @@ pub(crate) fn read(rows: &[Vec<&str>], board: Board) -> OrFault<(Board, Vec<Squa
         _ => Ok(square),
     };
     let moves: Vec<_> = OrFault::from_iter(numbered.iter().zip(first..).map(in_turn))?;
-    if blanks == 0 && board.is_plain() && has_blank_twin(rows, &moves, marks.contains(&".")) {
+    // A program's blank board may touch its tour, which a dotted export may not, or stand apart.
+    let (width, height, played) = (board.width(), board.height(), moves.len());
+    let half = |at: &Square| 2 * if width < height { at.y } else { at.x } / width.max(height);
+    let is_tour = played == width.min(height).pow(2) as usize && !marks.contains(&".");
+    let step = |row: &[&str], x: i32| span(row[x as usize - 1], row[x as usize]).start;
+    let is_apart = || width > height && rows.iter().all(|it| step(it, width / 2) > step(it, 1) + 2);
+    let is_twin = blanks == 0 && played > 1 && (is_tour && marks.len() == played || is_apart());
+    if is_twin && moves.iter().all(|at| half(at) == half(&moves[0])) {
         return Err(fault!(TextSeveralGames, numbered[0].2));
     }
     Ok((board.with_end(end.map(|cell| cell.1))?, moves))
-}
-
-/// Whether half of the grid is a program's blank board, which touches a tour or stands well apart
-/// beside any game. An export may look like the former, but it is `dotted`.
-fn has_blank_twin(rows: &[Vec<&str>], moves: &[Square], dotted: bool) -> bool {
-    let (width, height, played) = (rows[0].len(), rows.len(), moves.len());
-    let along = |at: &Square| if width < height { at.y } else { at.x } as usize;
-    let half = |at: &Square| 2 * along(at) / width.max(height);
-    let is_tour = played == width.min(height).pow(2) && 2 * played == width * height;
-    let end_of = |cell: &str| cell.as_ptr().addr() + cell.len();
-    let step = |row: &[&str], x: usize| end_of(row[x]) - end_of(row[x - 1]);
-    let is_apart = width > height && rows.iter().all(|it| step(it, width / 2) > step(it, 1) + 2);
-    let in_half = played > 1 && moves.iter().all(|at| half(at) == half(&moves[0]));
-    in_half && (is_tour && !dotted || is_apart)
 }

@@ -1,0 +1,115 @@
+//! What is known of a game besides its moves: from the user, and from titles, footers and keys.
+
+use super::{Convention, text::*, word::*};
+use crate::{Board, Error, Square};
+
+/// `key: value`, `key = value`, or PGN's `[Key "value"]`.
+static STATEMENT: Pattern = pattern!(r#"^[\s"'\[]*(\w+)(?:["' ]*[:=]| ")([^\]]*)"#);
+/// "6x5", "Rows: 6, columns: 5", "6 5", "N = 6", or "Size of the board: 6" in eight languages.
+static SIZE: Pattern = pattern!(
+    r"([1-9]\d*) *(?:x|by) *([1-9]\d*)|rows[ :=]+(\d+)\W+col\w+[ :=]+(\d+)|^ *(\d\d?)\b *(\d+)? *$",
+    r"|(?:(?:^|[\s(]|board_?)(?:n|size|dimension)(?: of| the| board| is)*[\s:=]+",
+    r"|(?:größe|taille|tama[nñ]h?o|азмер|サイズ|大小)\D*[:=：] *)(\d+)\b *(?:[^\w ]|$)"
+);
+static RULE: Pattern = pattern!(r"\b(?:closed|(?:re)?entrant|(open)\W+(?:tour|knight))\b");
+/// Beside one of these, the rule may be denied, or be said of something else.
+static DOUBT: Pattern = pattern!(
+    r"\b(not|\w+n't|never|cannot|without|failed|impossible|connection|file|open or|or open",
+    r"|non?\W+closed|closed( tour)?\W+(no|false))\b"
+);
+
+#[derive(Clone, Default)]
+pub(super) struct Facts<'a> {
+    pub(super) board: Board,
+    /// The user, or a note, said that the game is on that board.
+    pub(super) is_named: bool,
+    /// The user is looking at it.
+    pub(super) is_present: bool,
+    pub(super) numbers: Option<Convention>,
+    /// The first word on this holds, and the user has the first.
+    pub(super) closed: Option<bool>,
+    pub(super) sides: [Option<i32>; 2],
+    pub(super) holes: Vec<Square>,
+    pub(super) start: Option<Square>,
+    pub(super) end: Option<Square>,
+    pub(super) fen: Option<&'a str>,
+    /// The notes that are no plain statement.
+    pub(super) notes: Vec<&'a str>,
+}
+
+impl<'a> Facts<'a> {
+    /// Takes a statement, if both its key and its value are understood.
+    pub(super) fn take(&mut self, key: &str, value: &'a str) -> bool {
+        let value = unquoted(value.trim_end_matches(['.', ',', ';', ' ']));
+        let side = cell_number(value).and_then(|side| side.try_into().ok());
+        let size = size_in(value).map_or([side; 2], |size| size.map(Some));
+        let is_rule = is_one_of(value, "closed true yes 1 open false no 0");
+        let closed = self.closed.or(Some(is_one_of(value, "closed true yes 1")));
+        let squares = Vec::from_iter(words(value).map_while(|name| name.parse().ok()));
+        let are_squares = words(value).all(has_square) && words(value).count() == squares.len();
+        match &*key.to_ascii_lowercase() {
+            "width" | "cols" | "columns" if side.is_some() => self.sides[0] = side,
+            "height" | "rows" if side.is_some() => self.sides[1] = side,
+            "size" | "board" | "n" if size[0].is_some() => self.sides = size,
+            "closed" if is_rule => self.closed = closed,
+            "tour" | "type" | "mode" if is_one_of(value, "open closed") => self.closed = closed,
+            "holes" | "hole" if are_squares => self.holes = squares,
+            "start" if are_squares && squares.len() == 1 => self.start = Some(squares[0]),
+            "end" if are_squares && squares.len() == 1 => self.end = Some(squares[0]),
+            "fen" => self.fen = Some(value),
+            _ => return false,
+        }
+        true
+    }
+
+    /// Takes a line of any kind. A size in it does not bind, as "6x5" may count the rows first.
+    pub(super) fn hear(&mut self, note: &'a str) {
+        let statement = STATEMENT.captures(sample(note)).map(|it| it.extract().1);
+        let statement = statement.filter(|[key, _]| !is_one_of(key, "size board n"));
+        if !statement.is_some_and(|[key, value]| self.take(key, value)) {
+            self.closed = self.closed.or_else(|| rule_in(note));
+            self.notes.push(sample(note));
+        }
+    }
+
+    /// The same, on any board that is stated. A list also heeds a note that gives a square one.
+    pub(super) fn stated(&self, is_list: bool) -> Result<Self, Error> {
+        let mut sizes = self.notes.iter().filter_map(|note| size_in(note));
+        let square = sizes.find(|[x, y]| x == y && is_list && !self.is_named);
+        let [x, y] = self.sides.map(|side| side.or(square.map(|it| it[0])));
+        let (mut stated, outer) = (self.clone(), &self.board);
+        if x.and(y).is_some() || is_list && (x.or(y).is_some() || !self.holes.is_empty()) {
+            let own = Board::new(x.unwrap_or(outer.width()), y.unwrap_or(outer.height()))?;
+            (stated.board, stated.is_named) = (self.adopt(own)?, true);
+        }
+        Ok(stated)
+    }
+
+    /// Joins a board that the text gives with the one from outside.
+    pub(super) fn adopt(&self, own: Board) -> Result<Board, Error> {
+        let (outer, end) = (self.board.clone(), self.board.end().or(own.end()));
+        let (found @ [width, height], wanted @ [files, ranks]) = (sides(&own), sides(&outer));
+        match (self.is_named, found == wanted) {
+            (false, is_same) => Ok(own.with_closed(is_same && outer.is_closed())),
+            (true, false) => Err(refusal!(TextOtherSize, width, height, files, ranks)),
+            (true, true) => outer.with_end(end)?.with_holes(own.holes()),
+        }
+    }
+}
+
+pub(super) fn sides(board: &Board) -> [usize; 2] {
+    [board.width() as usize, board.height() as usize]
+}
+
+/// Whether the words call the tour closed, or open.
+pub(super) fn rule_in(text: &str) -> Option<bool> {
+    let is_closed = RULE.captures(sample(text))?.get(1).is_none();
+    (text.contains("--closed") || !DOUBT.is_match(sample(text))).then_some(is_closed)
+}
+
+pub(super) fn size_in(note: &str) -> Option<[i32; 2]> {
+    let found = SIZE.captures(sample(note))?;
+    let mut sides = found.iter().skip(1).flatten().map(|it| it.as_str().parse());
+    let width = sides.next()?.ok()?;
+    Some([width, sides.next().unwrap_or(Ok(width)).ok()?])
+}
