@@ -75,8 +75,8 @@ fn read(text: &str, facts: &Facts) -> Result<WrittenGame, Error> {
     } else if save::find(text).is_some() {
         return read_save(save::Save::read(text)?, facts);
     }
-    let source = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let source = source.replace(['\r', '\u{2028}'], "\n");
+    let mut source = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    source = source.replace(['\r', '\u{2028}'], "\n");
     let plain = markup::plain_text(&source)?;
     stages::read(&plain, facts, false).map_err(|fault| fault.placed_in(&plain, &source))
 }
