@@ -7,16 +7,23 @@ use crate::{Board, Error, Square};
 static STATEMENT: Pattern = pattern!(r#"^[\s"'\[]*(\w+)(?:["' ]*[:=]| ")([^\]]*)"#);
 /// "6x5", "Rows: 6, columns: 5", "6 5", "N = 6", or "Size of the board: 6" in eight languages.
 static SIZE: Pattern = pattern!(
-    r"([1-9]\d*) *(?:x|by) *([1-9]\d*)|rows[ :=]+(\d+)\W+col\w+[ :=]+(\d+)|^ *(\d\d?)\b *(\d+)? *$",
-    r"|(?:(?:^|[\s(]|board_?)(?:n|size|dimension)(?: of| the| board| is)*[\s:=]+",
-    r"|(?:größe|taille|tama[nñ]h?o|азмер|サイズ|大小)\D*[:=：] *)(\d+)\b *(?:[^\w ]|$)"
+    r"([1-9]\d*) *(?:x|by|\*|\\times|rows[ ,x]+) *([1-9]\d*)|^ *(0*\d\d?)\b *(\d+)? *$",
+    r"|(?:rows|width)[ :=]+(\d+)\W+(?:col\w+|height)[ :=]+(\d+)|^(?:board|grid): *([5-9]|\d\d)\s*$",
+    r"|(?:^[\s#*]*|\(|--|(?:board|grid|matrix|tour|the|of|for|enter|brett|feld|盘|盤の?)[ ,_]*)",
+    r"(?:n|size|dimensions?|größe|taille|tama[nñ]h?o|Размер|サイズ|大小)(?: of| the| board| is| доски",
+    r"| \(\d+-\d+\)| d\w+ \S*(?:bretts|chiquier|tablero|tabuleiro))*[\s:=：]+(\d+)\b *(?:[^\w ]|$)"
 );
-static RULE: Pattern = pattern!(r"\b(?:closed|(?:re)?entrant|(open)\W+(?:tour|knight))\b");
+/// A note with no other long word speaks of nothing but the size.
+const SIZE_WORDS: &str = "board boardsize chessboard cols columns dimension enter height knight \
+                          rows size the tour width";
+/// "A closed tour of", "must be closed", the terminal's "(… --closed)", or "open tour".
+static RULE: Pattern = pattern!(
+    r"(?:^[\s#*\x22]*|\b(?:a|is|be|type:) )(?:closed|re-?entrant)(?: knight\S*)?(?: tour| path)?",
+    r"(?:(?: found|: yes|: true)?[\s.!:)*\x22]*$| of | on | from |\W+n?[a-z]\d)",
+    r"|^[(（].*--closed|(open)\W+(?:tour|knight)\b"
+);
 /// Beside one of these, the rule may be denied, or be said of something else.
-static DOUBT: Pattern = pattern!(
-    r"\b(not|\w+n't|never|cannot|without|failed|impossible|connection|file|open or|or open",
-    r"|non?\W+closed|closed( tour)?\W+(no|false))\b"
-);
+static DOUBT: Pattern = pattern!(r"\b(not?|never|cannot|without|failed|connection|file)\b|n't|\?");
 
 #[derive(Clone, Default)]
 pub(super) struct Facts<'a> {
@@ -26,7 +33,7 @@ pub(super) struct Facts<'a> {
     /// The user is looking at it.
     pub(super) is_present: bool,
     pub(super) numbers: Option<Convention>,
-    /// The first word on this holds, and the user has the first.
+    /// The user has the first word on this, then a key, then any other note.
     pub(super) closed: Option<bool>,
     pub(super) sides: [Option<i32>; 2],
     pub(super) holes: Vec<Square>,
@@ -45,7 +52,8 @@ impl<'a> Facts<'a> {
         let size = size_in(value).map_or([side; 2], |size| size.map(Some));
         let is_rule = is_one_of(value, "closed true yes 1 open false no 0");
         let closed = self.closed.or(Some(is_one_of(value, "closed true yes 1")));
-        let squares = Vec::from_iter(words(value).map_while(|name| name.parse().ok()));
+        let names = words(value).map(|name| name.trim_start_matches('N'));
+        let squares = Vec::from_iter(names.map_while(|name| name.parse().ok()));
         let are_squares = words(value).all(has_square) && words(value).count() == squares.len();
         match &*key.to_ascii_lowercase() {
             "width" | "cols" | "columns" if side.is_some() => self.sides[0] = side,
@@ -62,22 +70,25 @@ impl<'a> Facts<'a> {
         true
     }
 
-    /// Takes a line of any kind. A size in it does not bind, as "6x5" may count the rows first.
+    /// Takes a line of any kind. A size stays a note, as "6x5" may count the rows first.
     pub(super) fn hear(&mut self, note: &'a str) {
         let statement = STATEMENT.captures(sample(note)).map(|it| it.extract().1);
         let statement = statement.filter(|[key, _]| !is_one_of(key, "size board n"));
         if !statement.is_some_and(|[key, value]| self.take(key, value)) {
-            self.closed = self.closed.or_else(|| rule_in(note));
             self.notes.push(sample(note));
         }
     }
 
-    /// The same, on any board that is stated. A list also heeds a note that gives a square one.
+    /// The same, with the notes' rule and board. A list also heeds a size line, if it is square.
     pub(super) fn stated(&self, is_list: bool) -> Result<Self, Error> {
-        let mut sizes = self.notes.iter().filter_map(|note| size_in(note));
-        let square = sizes.find(|[x, y]| x == y && is_list && !self.is_named);
-        let [x, y] = self.sides.map(|side| side.or(square.map(|it| it[0])));
-        let (mut stated, outer) = (self.clone(), &self.board);
+        let (mut stated, outer, notes) = (self.clone(), &self.board, self.notes.iter().copied());
+        stated.closed = self.closed.or(notes.clone().find_map(rule_in));
+        let is_plain = |it: &str| it.len() < 3 || is_one_of(it, SIZE_WORDS);
+        let mut lines = notes.filter(|it| it.split(|c: char| !c.is_alphabetic()).all(is_plain));
+        let is_other = |&[x, y]: &[i32; 2]| x == y && sides(outer) != [x as usize; 2];
+        let square = lines.find_map(|it| Some(size_in(it).filter(is_other)?[0]));
+        let square = square.filter(|_| is_list && !self.is_named);
+        let [x, y] = self.sides.map(|side| side.or(square));
         if x.and(y).is_some() || is_list && (x.or(y).is_some() || !self.holes.is_empty()) {
             let own = Board::new(x.unwrap_or(outer.width()), y.unwrap_or(outer.height()))?;
             (stated.board, stated.is_named) = (self.adopt(own)?, true);
@@ -103,8 +114,8 @@ pub(super) fn sides(board: &Board) -> [usize; 2] {
 
 /// Whether the words call the tour closed, or open.
 pub(super) fn rule_in(text: &str) -> Option<bool> {
-    let is_closed = RULE.captures(sample(text))?.get(1).is_none();
-    (text.contains("--closed") || !DOUBT.is_match(sample(text))).then_some(is_closed)
+    let found = RULE.captures(sample(text))?;
+    (!DOUBT.is_match(sample(text))).then_some(found.get(1).is_none())
 }
 
 pub(super) fn size_in(note: &str) -> Option<[i32; 2]> {

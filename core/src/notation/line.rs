@@ -34,8 +34,8 @@ pub(super) fn is_rule(line: &str) -> bool {
     is_unbroken || (is_drawn && line.contains(['+', '=', '`', '~']))
 }
 
-/// The numbers of the columns that a line labels, as "a b c", "0 1 2" and "V1 V2 V3" do. No game has
-/// such a row.
+/// The numbers of the columns that a line labels, as "a b c", "0 1 2" and "V1 V2 V3" do. No game
+/// has such a row.
 pub(super) fn column_labels(line: &str) -> Option<Vec<u32>> {
     let labels = words(sample(line)).skip_while(|word| is_one_of(word, "x y r c row col"));
     let (prefix, digits) = split_while(labels.clone().next()?, char::is_alphabetic);

@@ -14,12 +14,8 @@ mod svg;
 mod text;
 mod word;
 mod write;
-mod written;
 
-pub use meaning::numbers::Convention;
-pub use read::{
-    MAX_TEXT_BYTES, read_game, read_game_with, read_pasted_game, read_pasted_game_with,
-};
+pub use meaning::{WrittenGame, numbers::Convention};
+pub use read::*;
 pub use svg::write_svg;
 pub use write::{write_grid, write_list};
-pub use written::WrittenGame;

@@ -1,6 +1,6 @@
 //! The reader's entries.
 
-use super::{Convention, WrittenGame, facts::Facts, find::markup, save, stages, text::*, written};
+use super::{Convention, WrittenGame, facts::Facts, find::markup, meaning, save, stages, text::*};
 use crate::{Board, Error};
 
 /// The longest text that is read: 64 MiB. A boxed grid of a million squares takes about 40 MB.
@@ -78,7 +78,7 @@ fn read(text: &str, facts: &Facts) -> Result<WrittenGame, Error> {
     let mut source = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     source = source.replace(['\r', '\u{2028}'], "\n");
     let plain = markup::plain_text(&source)?;
-    stages::read(&plain, facts, false).map_err(|fault| fault.placed_in(&plain, &source))
+    stages::read(&plain, facts, false).map_err(|fault| placed(fault, &plain, &source))
 }
 
 fn read_save(mut save: save::Save, facts: &Facts) -> Result<WrittenGame, Error> {
@@ -86,5 +86,5 @@ fn read_save(mut save: save::Save, facts: &Facts) -> Result<WrittenGame, Error> 
     let board = facts.adopt(save.board)?.with_closed(closed);
     save.moves.truncate(save.played);
     board.check_moves(&save.moves)?;
-    Ok(written::game(board, save.moves, None))
+    Ok(meaning::written(board, save.moves, None))
 }

@@ -9,15 +9,16 @@ static ANOTHER: Pattern = pattern!(r"^\W*(game|tour|solution)\b|^\s*,\s*\[");
 
 pub(super) fn read(text: &str, given: &Facts, asides: bool) -> OrFault<WrittenGame> {
     let facts = &mut given.clone();
-    let body = json::game(text, facts)?.unwrap_or_else(|| find::game(text, facts, asides));
+    let body = json::game(text, facts).unwrap_or_else(|| Ok(find::game(text, facts, asides)))?;
     // An array that was cut off would otherwise read as a shorter game.
     if body.matches('[').count() > body.matches(']').count() {
         return Err(fault!(TextCutOff, body.trim_start_matches(|c| c != '[')));
     }
     let game = read_parts(body, facts, given);
     // An aside could be a row, so it is a note only if a short text cannot be read otherwise.
-    let again = || (!asides && sample(text) == text).then(|| read(text, given, true).ok())?;
-    game.or_else(|fault| again().ok_or(fault))
+    let may_retry = game.is_err() && !asides && given.numbers.is_none() && sample(text) == text;
+    let again = may_retry.then(|| read(text, given, true).ok());
+    again.flatten().map_or(game, Ok)
 }
 
 /// Reads the one game that is played. Blank twins of its board are skipped.
@@ -73,7 +74,7 @@ fn read_grid(body: &str, mut facts: Facts) -> OrFault<WrittenGame> {
 fn read_list(body: &str, mut facts: Facts, numbers: Option<Convention>) -> OrFault<WrittenGame> {
     meaning::check_size(&facts.board, &facts, false)?;
     facts.closed = facts.closed.or_else(|| rule_in(body));
-    let pieces = || cut::columns::of_game(body, &facts.board).unwrap_or(vec![body]);
+    let pieces = || cut::frame::moves(body, &facts.board).unwrap_or(vec![body]);
     let moves = match numbers {
         Some(convention) => numbers::read(body, &facts.board, convention)?,
         None => list::read(body, &pieces(), &facts.board)?,

@@ -21,13 +21,10 @@ macro_rules! refusal {
 
 /// A fault that says it of a slice of the text.
 macro_rules! fault {
-    ($name:ident, $part:expr $(, $field:ident)*) => {
-        TextFault(
-            $part.as_ptr().addr(),
-            $part.chars().take(32).collect(),
-            Box::new(move |line, column, word| refusal!($name, line, column, word $(, $field)*)),
-        )
-    };
+    ($name:ident, $part:expr $(, $field:ident)*) => {{
+        let text = move |line, column, word: &str| refusal!($name, line, column, word $(, $field)*);
+        TextFault($part.as_ptr().addr(), $part.chars().take(32).collect(), Box::new(text))
+    }};
 }
 
 /// Regular expressions are slow, so they are kept for notes and away from cells and squares.
@@ -47,25 +44,22 @@ impl From<Error> for TextFault {
     }
 }
 
-impl TextFault {
-    /// Each character of `plain`, the text that was read, stands for one of `source`.
-    pub(super) fn placed_in(self, plain: &str, source: &str) -> Error {
-        let Self(address, word, wording) = self;
-        let read = plain[..address.saturating_sub(plain.as_ptr().addr())].chars();
-        let before = String::from_iter(source.chars().take(read.count()));
-        let line = before.matches('\n').count() + 1;
-        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-        match word.contains(char::REPLACEMENT_CHARACTER) {
-            true => refusal!(TextEncoding, line, column, word),
-            false => wording(line, column, &word),
-        }
+/// Each character of `plain`, the text that was read, stands for one of `source`.
+pub(super) fn placed(fault: TextFault, plain: &str, source: &str) -> Error {
+    let TextFault(address, word, wording) = fault;
+    let read = plain[..address.saturating_sub(plain.as_ptr().addr())].chars();
+    let before = String::from_iter(source.chars().take(read.count()));
+    let line = before.matches('\n').count() + 1;
+    let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+    match word.contains(char::REPLACEMENT_CHARACTER) {
+        true => refusal!(TextEncoding, line, column, word),
+        false => wording(line, column, &word),
     }
 }
 
 pub(super) fn within(limit: usize, text: &str) -> Result<(), Error> {
-    let mebibytes = limit >> 20;
-    let too_long = || refusal!(TextTooLong, limit, mebibytes);
-    (text.len() <= limit).then_some(()).ok_or_else(too_long)
+    let (mebibytes, fits) = (limit >> 20, (text.len() <= limit).then_some(()));
+    fits.ok_or_else(|| refusal!(TextTooLong, limit, mebibytes))
 }
 
 /// Where `part`, a slice of `whole`, lies in it.

@@ -26,8 +26,9 @@ pub(super) fn is_cell(text: &str) -> bool {
 /// `_7_`, a spreadsheet may guard it as `="7`, and a rank's label may be `7:`.
 pub(super) fn cell_number(text: &str) -> Option<u32> {
     let text = text.trim_start_matches(['[', '*', '_', '=', '"']);
-    let text = text.trim_end_matches([']', '*', '_', ':']);
-    let text = Some(text).filter(|it| it.starts_with(|c: char| c.is_ascii_digit()))?;
+    let text = text.trim_end_matches([']', ')', '*', '_', ':']);
+    let is_plain = text.contains('+') || !text.contains(['e', 'E']);
+    let text = Some(text).filter(|it| is_plain && it.starts_with(|c: char| c.is_ascii_digit()))?;
     let with_point = |_| text.replace(',', ".").parse::<f64>();
     let value = text.parse().or_else(with_point).ok()?;
     (value.fract() == 0.0).then_some(value as u32)

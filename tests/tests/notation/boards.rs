@@ -35,6 +35,7 @@ fn a_pasted_list_is_on_the_present_board_and_a_grid_on_its_own() {
         .with_closed(true);
     let pasted = |text| read_pasted_game(text, &present).map(|game| game.board);
     assert_eq!(pasted("a1 c2"), Ok(present.clone()));
+    assert_eq!(pasted("My 3x3 game\na1 c2"), Ok(present.clone()));
     assert_eq!(pasted(". . 2\n1 . ."), Ok(board(3, 2)));
     assert_eq!(pasted(";;\n;;2\n1;;"), Ok(board(3, 3).with_closed(true)));
     assert_eq!(
@@ -99,6 +100,7 @@ fn a_finished_closed_tour_may_name_its_start_again() {
         Some(6)
     );
     assert_refused(None, "move_repeats", &["a1 c2 d4 b3 a1"]);
+    assert_refused(None, "move_repeats", &[&format!("{TOUR} a5")]);
 }
 
 #[test]

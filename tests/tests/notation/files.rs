@@ -52,6 +52,7 @@ fn what_is_no_game_is_refused() {
             "",
             " \n\n",
             "Title\n---\n",
+            "Dear Ada,\nbest wishes",
             "[[]]",
             "\"",
             "''",
@@ -122,6 +123,7 @@ fn json_is_decoded_and_its_rule_is_kept() {
         r#"{"title": "caf\u00e9 \"nights\"", "moves": "b1\r\nc3\u2192d5"}"#,
         r#"["\u265eb1", "\u0063\u0033", "d5"]"#,
         r#""b1\nc3\nd5""#,
+        r#"{"name": "A closed tour", "closed": false, "moves": "b1 c3 d5"}"#,
         r#"{"moves": ["b1", "c3", "d5",], "end": "d5",}"#,
         r#"{"start": "b1", "moves": ["c3", "d5"], "tour": "open"}"#,
     ];
@@ -132,6 +134,7 @@ fn json_is_decoded_and_its_rule_is_kept() {
         r#"{"name": "A closed tour", "size": 6, "moves": ["b1"]}"#,
         "{'closed': True, 'note': None, 'size': 6, 'moves': ['b1']}",
         "Saved today\n{\"closed\": true, \"size\": 6, \"moves\": [\"b1\"]}",
+        "{\"closed\": true, \"size\": 6, // small\n\"moves\": [\"b1\"]}",
         "{ closed: true, size: 6, moves: [ 'b1' ] }",
     ];
     assert_all_read(None, &board(6, 6).with_closed(true), "b1", &closed);

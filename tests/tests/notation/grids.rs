@@ -273,10 +273,12 @@ fn a_cropped_board_is_refused() {
 fn a_row_is_not_taken_for_labels() {
     let text = "0 -1 2\n-1 -1 -1\n-1 1 -1";
     assert_reads(text, None, &board(3, 3), "a3 b1 c3");
+    assert_refused(None, "move_not_a_leap", &["0 0 0\n0 1 2\n0 0 0"]);
 }
 
 #[test]
 fn brackets_and_frames_do_not_shift_blank_cells() {
+    assert_reads(&"| | | |\n".repeat(3), None, &board(3, 3), "");
     let bracketed = "[  ] [  ] [  ]\n[  ] [  ] [ 2]\n[ 1] [  ] [  ]";
     assert_refused(None, "text_not_a_cell", &[bracketed]);
     let framed = "|             |\n|  3          |\n|        2    |\n|  1  4       |";

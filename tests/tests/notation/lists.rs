@@ -12,6 +12,7 @@ fn lists_take_any_usual_punctuation() {
         "a1➡️c2 ⟶ e3 > g4",
         "a1/c2|e3\\g4",
         "a1c2e3g4",
+        "a1!c2?e3 g4",
         "a1 ~> c2 ~> e3 ~> g4",
         "♞a1 ♘ c2 N e3 ng4!?",
         r#"["a1", "c2", "e3", "g4"]"#,
@@ -34,6 +35,7 @@ fn lists_take_any_usual_punctuation() {
     ] {
         assert_reads(text, None, &board(8, 8), "a1 c2 e3 g4");
     }
+    assert_reads("1e1 2c2", None, &board(8, 8), "e1 c2");
     assert_reads("[ ]", None, &board(8, 8), "");
 }
 

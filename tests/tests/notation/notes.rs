@@ -24,6 +24,18 @@ fn a_title_is_dropped_only_if_it_is_plainly_one() {
         "Connection to the server closed.",
         "From a1 to e3, in the evening",
         "Sheet1",
+        "Non-reentrant tour",
+        "Reentrant: no",
+        "Closed tour (y/n)? n",
+        "Closed tours: 0",
+        "Closed tour: N/A",
+        "Usage: tour [--closed] N",
+        "Can this become a closed tour?",
+        "[Event \"Club Closed\"]\n[ECO \"B23\"]",
+        "Path size: 4",
+        "Board: 2",
+        "Dateigröße: 12",
+        "Start: Na1",
         "[Event \"Club\"]\n[Round \"3\"]",
         "Moves:",
     ] {
@@ -53,7 +65,7 @@ fn a_title_is_dropped_only_if_it_is_plainly_one() {
     ];
     assert_refused(None, "text_unclear_title", &with_moves);
     assert_refused(None, "move_off_board", &["Kta1\nc2", "aa1\nc2"]);
-    assert_refused(None, "text_title_size", &["My 6x5 game\na1 c2"]);
+    assert_refused(None, "text_title_size", &["My 6x5 game\na1 c2", "Not on 6x6\na1"]);
     assert_reads("My 6x6 game\na1", Some(&board(7, 7)), &board(7, 7), "a1");
     assert_reads("Start: a1", None, &board(8, 8), "a1");
 }
@@ -72,6 +84,8 @@ fn footers_and_size_lines_are_skipped() {
         ),
         ("", TOUR),
         ("", "8840"),
+        ("解:", "もう進めませ\n  ん。"),
+        ("CS101 homework", "ada@home:~/hw3$"),
         ("", "25"),
         ("Size?\n5", "Tries:\n312\n0.25"),
         ("$ ./tour\n-----", "-----\n$"),
@@ -94,16 +108,26 @@ fn footers_and_size_lines_are_skipped() {
         "Rows: 6, Cols: 6\na1 c2",
         "A 6 by 6 board\na1 c2",
         "6x6\nStart: a1\na1 c2",
-        "My 6x6 game\na1 c2",
-        "Größe des Bretts: 6\na1 c2",
-        "Tamaño del tablero: 6\na1 c2",
-        "Tamanho: 6\na1 c2",
-        "Taille de l’échiquier : 6\na1 c2",
-        "Размер доски: 6\na1 c2",
-        "盤のサイズ：6\na1 c2",
-        "棋盘大小: 6\na1 c2",
+        "Board: 6\na1 c2",
+        "width=6, height=6\na1 c2",
+        "6 rows, 6 columns\na1 c2",
+        "Enter the board size (5-10): 6\na1 c2",
+        "$ tour --size 6\na1 c2",
     ];
     assert_all_read(None, &board(6, 6), "a1 c2", &lists);
+    for doubtful in [
+        "My 6x6 game",
+        "Solved 6x6, now for the full board",
+        "Größe des Bretts: 6",
+        "Tamaño del tablero: 6",
+        "Tamanho: 6",
+        "Taille de l’échiquier : 6",
+        "Размер доски: 6",
+        "盤のサイズ：6",
+        "棋盘大小: 6",
+    ] {
+        assert_refused(None, "text_title_size", &[&format!("{doubtful}\na1 c2")]);
+    }
     assert_refused(None, "text_title_size", &[&format!("N = 6\n{GRID}")]);
     assert_refused(
         None,
@@ -149,6 +173,7 @@ fn several_games_are_told_apart() {
         &format!("[{array}, {array}]"),
         &format!("[\n{array},\n{array}\n]"),
         &format!("{blank}{GRID}"),
+        &format!("array({array}, dtype=int8) array({array}, dtype=int8)"),
         "[[a1, c2, e3], [a1, b3, d4]]",
         r#"[["b1", "c3", "d5"], ["f6", "g8", "h6"]]"#,
         "Game 1: a1 b3 d4\nGame 2: f5 h6 g8",
@@ -158,6 +183,7 @@ fn several_games_are_told_apart() {
         "Game one\na1 c2 e3\nGame two\nh8 g6 e5",
         "a1 c2 e3\n\nh8 g6 e5",
         "a1 c2 e3\na1 b3 d4",
+        &format!("{TOUR}\n{}", Vec::from_iter(TOUR.rsplit(' ')).join(" ")),
         "Monday: a1 c2 e3\nTuesday: h8 g6 e5",
     ];
     assert_refused(None, "text_several_games", &several);
@@ -195,6 +221,7 @@ fn a_fen_tag_gives_the_start() {
     let texts = [
         &*pgn(lone, "1. Ng6 2. Ne5"),
         &pgn(lone, "1. Nh8 2. Ng6 3. Ne5"),
+        &pgn(lone, "1. Ng6 {Good, but so is f7} 2. Ne5").replace('*', "1-0"),
     ];
     assert_all_read(None, &board(8, 8), "h8 g6 e5", &texts);
     assert_reads(
@@ -204,7 +231,9 @@ fn a_fen_tag_gives_the_start() {
         "a1 c2",
     );
     assert_refused(None, "move_repeats", &[&pgn(lone, "Ng6 Ne5 Nf7 Nh8")]);
-    assert_refused(None, "text_fen", &[&pgn("k6N/8/8/8/8/8/8/N6K", "1. Ng6")]);
+    for fen in ["k6N/8/8/8/8/8/8/N6K", "5/5/5/5/N4"] {
+        assert_refused(None, "text_fen", &[&pgn(fen, "1. Ng6")]);
+    }
 }
 
 #[test]
@@ -217,6 +246,7 @@ fn words_among_the_moves_are_skipped_unless_they_deny_one() {
     assert_all_read(None, &board(8, 8), "a1 c2 e3", &lists);
     let denials = [
         "Visit a1\nVisit c2\nVisit e3\nOptions: g4",
+        "a1 c2 e3 {undo}",
         "Visit a1\nVisit c2\nBacktracking to a1",
     ];
     assert_refused(None, "text_not_a_square", &denials);
@@ -228,6 +258,9 @@ fn what_a_tool_prints_before_the_rows_is_skipped() {
         "\\begin{tabular}{*{3}{r}}\n. & . & 2 \\\\\n1 & . & . \\\\\n\\end{tabular}",
         "\\begin{tabular}{|p{1cm}|c|c|}\n. & . & 2 \\\\\n1 & . & . \\\\\n\\end{tabular}",
         "##      [,1] [,2] [,3]\n## [1,]   NA   NA    2\n## [2,]    1   NA   NA",
+        " & & [2] \\\\[2pt]\n1 & & \\\\",
+        "[*] [*] [2]\n[1] [*] [*]",
+        "2) . . 2\n1) 1 . .",
         "[src/tour.rs:7:5] grid = [[0, 0, 2], [1, 0, 0]]",
     ];
     assert_all_read(None, &board(3, 2), "a1 c2", &texts);

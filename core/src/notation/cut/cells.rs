@@ -1,8 +1,7 @@
 //! Cuts lines into cells: at whatever sets them apart, or by where their numbers stand.
 
-use std::ops::Range;
-
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
+use std::ops::Range;
 
 use crate::{Board, notation::text::*};
 

@@ -1,7 +1,7 @@
-//! Finds the board among a table's labels, margins and padding, or says that it cannot be told.
+//! Takes from a table what frames the game: a grid's labels and padding, a list's other columns.
 
-use super::{CellTable, cells::Row, cells::indent, cells::size};
-use crate::notation::{facts::*, text::*, word::*};
+use super::{CellTable, cells, cells::*};
+use crate::{Board, notation::facts::*, notation::text::*, notation::word::*};
 
 /// Only the board's squares.
 pub(crate) fn squares<'a>(mut table: CellTable<'a>, facts: &Facts) -> OrFault<Vec<Row<'a>>> {
@@ -49,9 +49,9 @@ fn remove_sides<'a>(table: &mut CellTable<'a>) -> OrFault<bool> {
     let ([width, _], mut sides, mut has_ranks) = (size(&table.rows), [0; 2], false);
     let mut spare = width.saturating_sub(table.files.unwrap_or(1));
     for side in &mut sides {
-        let is_margin = table.has_margins && spare > 0 && indent(&table.rows) > 0;
+        let is_blank = table.rows.iter().all(|row| row[0].is_empty());
         let labels = row_labels(table)?;
-        *side = labels.unwrap_or(usize::from(is_margin));
+        *side = labels.unwrap_or(usize::from(table.has_margins && is_blank && spare > 0));
         (spare, has_ranks) = (spare.saturating_sub(*side), has_ranks || labels.is_some());
         table.rows.iter_mut().for_each(|row| row.reverse());
     }
@@ -59,17 +59,17 @@ fn remove_sides<'a>(table: &mut CellTable<'a>) -> OrFault<bool> {
     if sides[0] != sides[1] && !has_ranks && table.files.is_none() {
         (sides, table.may_pad) = ([0; 2], true);
     }
-    let rows = table.rows.iter().filter(|row| !has_ranks || is_filled(row));
+    let is_kept = |row: &&Row| !has_ranks || !row.concat().is_empty();
     let inner = |row: &Row<'a>| row[sides[0]..(width - sides[1]).max(sides[0])].into();
-    table.rows = rows.map(inner).collect();
+    table.rows = table.rows.iter().filter(is_kept).map(inner).collect();
     Ok(has_ranks)
 }
 
 /// Where the first filled column ends, if it counts the rows. No game does: those are not leaps.
 fn row_labels(table: &CellTable) -> OrFault<Option<usize>> {
     let (x, are_ranks) = (indent(&table.rows), table.is_lettered);
-    let rows = Vec::from_iter(table.rows.iter().filter(|row| is_filled(row)));
-    let letter = |it: &str| u32::from_str_radix(&it.replace(':', ""), 36).ok();
+    let rows = Vec::from_iter(table.rows.iter().filter(|row| !row.concat().is_empty()));
+    let letter = |it: &str| u32::from_str_radix(&it.replace([':', ')'], ""), 36).ok();
     let label = |row: &&Row| cell_number(row[x]).or_else(|| letter(row[x])?.checked_sub(9));
     let labels: Vec<u32> = Option::from_iter(rows.iter().map(label)).unwrap_or_default();
     let falling = Vec::from_iter(labels.iter().rev().copied());
@@ -85,10 +85,6 @@ fn row_labels(table: &CellTable) -> OrFault<Option<usize>> {
     }
 }
 
-fn is_filled(row: &Row) -> bool {
-    row.iter().any(|cell| !cell.is_empty())
-}
-
 /// Refuses what is no cell, and grids that touch, above or beside each other.
 pub(super) fn check_cells(rows: &[Row]) -> OrFault<()> {
     // The first column may be labels, spoilt by a typo.
@@ -99,4 +95,36 @@ pub(super) fn check_cells(rows: &[Row]) -> OrFault<()> {
         _ if repeated.len() > 1 => Err(fault!(TextSeveralGames, repeated[0])),
         unknown => unknown.map_or(Ok(()), |cell| Err(fault!(TextNotACell, cell))),
     }
+}
+
+/// A list's move numbers and squares, if every line has as many squares. Then none is mistyped,
+/// and the other cells can be skipped.
+pub(crate) fn moves<'a>(body: &'a str, board: &Board) -> Option<Vec<&'a str>> {
+    let filled = body.lines().filter(|line| words(line).next().is_some());
+    let lines = Vec::from_iter(filled.take(board.square_count() + 2));
+    // A comma in brackets parts coordinates, not columns.
+    let delimiter = cells::delimiter(&[lines.get(1)?.split('(').next()?]);
+    let rows = cells::split(&lines, delimiter);
+    let is_remark = |word| is_prose(word, board) && !is_one_of(word, FILLERS);
+    let is_move = |cell: &&'a str| squares_in(cell).next().is_some() && !words(cell).any(is_remark);
+    let moves = |row: &Row<'a>| Row::from_iter(row.iter().copied().filter(is_move));
+    let (width, count) = (rows[1].len(), moves(&rows[1]).len());
+    let denies = |cell: &&str| words(cell).any(|it| is_one_of(it, DENIALS));
+    let is_even = |row: &Row| row.len() == width && !row.iter().any(denies);
+    let fits = |row: &Row| is_even(row) || delimiter.is_some() && row.len() < MOST_CELLS;
+    let is_alike = |row: &Row<'a>| fits(row) && moves(row).len() == count;
+    let other = |row: &Row<'a>, x: usize| row.get(x).copied().filter(|cell| !is_move(cell));
+    let number = |row: &Row<'a>, x| words(other(row, x)?).find(|word| is_number(word));
+    // Move numbers that begin late or are out of order are kept, to be refused.
+    let are_steps = |&x: &usize| {
+        let values = rows.iter().map(|row| number(row, x)?.parse().ok());
+        let mut values: Vec<u32> = Option::from_iter(values).unwrap_or_default();
+        values.sort_unstable();
+        !values.is_empty() && count_up(&values)
+    };
+    let is_table = (1..3).contains(&count) && (count + 1..MOST_CELLS).contains(&width);
+    let steps = (is_table && rows.iter().all(is_alike)).then(|| (0..width).find(are_steps))?;
+    let step = |row| steps.and_then(|x| number(row, x)).into_iter();
+    let pieces = rows.iter().flat_map(|row| step(row).chain(moves(row)));
+    Some(pieces.collect())
 }

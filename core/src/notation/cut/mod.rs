@@ -1,7 +1,6 @@
 //! The second stage: cuts the game into cells, and takes away those that are not part of it.
 
 mod cells;
-pub(super) mod columns;
 pub(super) mod frame;
 
 use super::{line::*, text::*, word::*};
@@ -107,7 +106,12 @@ fn remove_rules<'a>(lines: &mut Vec<&'a str>, table: &mut CellTable) -> OrFault<
     let is_boxed = lines.iter().any(|line| line.contains('|'));
     let is_lid = |it: &str| it.contains(['-', '_']) && it.chars().all(|c| "-_ ".contains(c));
     lines.retain(|line| !(is_rule(line) || is_boxed && is_lid(line)));
-    let labels = Vec::from_iter(lines.extract_if(.., |it| column_labels(it).is_some()));
+    // Numbers label the columns only above or below them all.
+    let filled = || lines.iter().copied().filter(|it| !it.trim().is_empty());
+    let ends = [filled().next(), filled().next_back()];
+    let is_outer = |it: &str| ends.contains(&Some(it)) || !it.contains(char::is_numeric);
+    let is_header = |it: &mut &str| is_outer(it) && column_labels(it).is_some();
+    let labels = Vec::from_iter(lines.extract_if(.., is_header));
     let files = labels.first().and_then(|line| column_labels(line));
     table.files = files.as_ref().map(Vec::len);
     table.is_lettered = labels.iter().any(|it| !it.contains(char::is_numeric));

@@ -10,17 +10,17 @@ use crate::{Error, notation::text::*, notation::word::*};
 const MOST_MARKED_UP_BYTES: usize = 2 << 20;
 /// Commands whose arguments stay, those whose arguments go, a row's spacing, and braces.
 static LATEX: Pattern = pattern!(
-    r"\\(text\w*|math\w*|left.|right.|\W)|\\\w*(\{([^{}&]|\{[^{}]*})*}|\[[^]]*])*|\[\d\w*]|[{}$]"
+    r"\\((text|math)\w*|left.|right.|\W)|\\\w*(\{([^{}&]|\{[^{}]*})*}|\[[\w.!]*])*|\[\d+\D\D]|[{}$]"
 );
-/// What programs print beside a game: a row's label, a declaration, an array's shape and type, the
-/// place of a `dbg!`, and PGN's comments.
+/// Comments, annotations, the result, and tags whose codes look like squares.
+static PGN: Pattern = pattern!(r"\{[^{}]*}|\$\d+|\s(1-0|0-1|1/2-1/2)\s*$|\[(site|eco) [^\[\]]*]");
+/// A row's label, a declaration, an array's shape and type, and the place of a `dbg!`.
 static PRINTED: Pattern = pattern!(
-    r"(?m)^ *row \d+:|^ *[a-z][\w :;\[\]]*\] =|vec!|, shape=\[.*|dtype=.*|\[\S+\.rs:[\d:]+]",
-    r"|\{(\[%[^}]*|[a-z ]+)}"
+    r"(?m)^ *row \d+:|^ *[a-z][\w :;\[\]]*] =|vec!|, shape=\[.*|dtype=[\w.]+|\[[\w/.]+\.rs:[\d:]+]"
 );
 /// Cells in wrappers: R's labels, Rust's options, and a row whose every cell has brackets.
 static WRAPPED: Pattern =
-    pattern!(r"(?m)(^## +)?\[(,\d+|\d+,)]|some\(\d+\)|^ *(\[ *[\d._-]+ *] ?){3,}$");
+    pattern!(r"(?m)(^## +)?\[(,\d+|\d+,)]|some\(\d+\)|^ *(\[ *[\d.*_-]+ *] ?){3,}$");
 
 pub(crate) fn plain_text(source: &str) -> Result<String, Error> {
     // No notes are so long, and the later stages would take seconds over nothing but letters.
@@ -34,7 +34,9 @@ pub(crate) fn plain_text(source: &str) -> Result<String, Error> {
         let rows = text.replace(r"\\", "\n ").replace(r"\cdot", ".    ");
         return blanked(rows, &LATEX, "");
     }
-    blanked(blanked(text, &PRINTED, "")?, &WRAPPED, "0123456789._-")
+    let is_pgn = sample(&text).contains("[FEN \"") || text.starts_with("[Event \"");
+    let text = blanked(text, if is_pgn { &PGN } else { &PRINTED }, "")?;
+    blanked(text, &WRAPPED, "0123456789.*_-")
 }
 
 /// Overwrites each match with spaces, but for the characters that are `kept`.
@@ -66,7 +68,7 @@ fn plain_character(c: char) -> char {
     }
 }
 
-/// Decodes each JSON string.
+/// Decodes each JSON string. A vertical tab marks each line end that was an escape.
 fn without_escapes(mut rest: &str) -> String {
     let opens_json = |line: &str| line.trim_start().starts_with(['{', '[', '"']);
     let is_escaped = rest.contains('\\') && sample(rest).lines().any(opens_json);
@@ -77,6 +79,7 @@ fn without_escapes(mut rest: &str) -> String {
     {
         let (literal, tail) = rest[at..].split_at(scanner.token_end());
         let string = string.replace(|c| c < ' ' && c != '\n' || c == '"' || c == '\\', " ");
+        let string = string.replace('\n', "\x0b\n");
         let padding = " ".repeat(literal.chars().count() - string.chars().count() - 2);
         text.extend([&rest[..=at], &string, &padding, "\""]);
         rest = tail;

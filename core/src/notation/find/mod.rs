@@ -14,7 +14,7 @@ const MOST_PARTS: usize = 16;
 /// A PGN tag, or a line that gives the holes or the start, is a note whatever squares it names.
 static TAG: Pattern = pattern!(r#"^\s*(\[[a-z]{3,} "|holes? *[:=]|start *[:=] *[a-z]+\d+\s*$)"#);
 /// What may be a row as well as a note: a short word, numbers, a time, or the end of a sentence.
-static ASIDE: Pattern = pattern!(r"^\s*([a-z]{2}|\d+( +\d+)?|\d+\.\d+ ?m?s?|\w* ?\d+\.)\s*$");
+static ASIDE: Pattern = pattern!(r"^\s*([^\d.][a-z.:]|\d+( +\d+)?|\w* ?\d+\.(\d+ ?m?s?)?)\s*$");
 /// What may stand before the game on its line, as in `Moves: a1` and `array([[1]])`.
 static LABEL: Pattern = pattern!(r"^\s*[^:=\[{\n]*(\[[a-z ]+\] *:|[:=])?");
 /// The end of an array of rows, or of three squares or more.
@@ -29,9 +29,9 @@ pub(super) fn game<'a>(text: &'a str, facts: &mut Facts<'a>, asides: bool) -> &'
     let is_wordy = squares(&titles) > squares(&others).max(1) || others.is_empty();
     let (body, around) = peeled(text, &|line, inner| match squares_in(line).next() {
         _ if column_labels(line).is_some() => false,
+        None if facts.numbers.is_some() && first_pair(line).is_some() => false,
         _ if TAG.is_match(line) => true,
         _ if has_grid && asides && ASIDE.is_match(line) => !line.ends_with('.') || !is_row(inner),
-        None if facts.numbers.is_some() && first_pair(line).is_some() => false,
         // Where every line is a sentence, the game is in those that hold numbers.
         None if others.is_empty() && squares(&titles) == 0 => numbers_in(line).nth(1).is_none(),
         Some(_) if has_grid => !line.contains([';', '|', '[']) || is_title(line, board),
@@ -62,8 +62,7 @@ fn peeled<'a>(text: &'a str, is_note: &dyn Fn(&str, &str) -> bool) -> (&'a str, 
         Vec::from_iter(lines.windows(2).take_while(is_note).map(|it| it[0]))
     };
     let titles = peel(&mut text.lines());
-    let start = titles.last().map_or(0, |last| span(text, last).end + 1);
-    let body = &text[start..];
+    let body = &text[titles.last().map_or(0, |last| span(text, last).end + 1)..];
     let footers = peel(&mut body.lines().rev());
     let above = |first: &&str| body[..span(body, first).start].trim_end_matches('\n');
     let body = footers.last().map_or(body, above);
@@ -86,7 +85,8 @@ fn label<'a>(body: &'a str, board: &Board) -> Option<&'a str> {
     let recurs = names.any(|name| name.len() > 2 && body.matches(name).count() > 1);
     let is_step = recurs && label.contains(char::is_numeric);
     let is_filler = |word| is_number(word) || is_one_of(word, FILLERS);
-    let is_named = is_title(label, board) && !words(label).all(is_filler);
+    let denies = words(label).take(1).any(|word| is_one_of(word, DENIALS));
+    let is_named = is_title(label, board) && !words(label).all(is_filler) && !denies;
     let is_assigned = label.ends_with('=') && rest.contains(['[', '{', '(']);
     (!rest.is_empty() && !is_step && (is_named || is_assigned)).then_some(label)
 }
@@ -97,9 +97,10 @@ pub(super) fn parts<'a>(body: &'a str, board: &Board) -> Vec<&'a str> {
     let start = squares_in(head).next();
     // A game has three rows or squares at least, and ends at a gap or where a list starts over.
     let breaks = head.lines().filter(|&line| {
-        let squares = squares_in(line).take(3).count();
+        let squares = squares_in(line).count();
         let is_gap = line.trim().is_empty() || squares == 0 && is_title(line, board);
-        let starts_over = squares == 3 && (squares_in(line).next() == start || line.contains(':'));
+        let is_whole = squares > 24 && squares.isqrt().pow(2) == squares || line.contains(':');
+        let starts_over = squares > 2 && (squares_in(line).next() == start || is_whole);
         let ends = length > 2 && (is_gap || starts_over);
         length = if is_gap { 0 } else { length + squares.max(1) };
         ends

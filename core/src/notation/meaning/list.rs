@@ -34,6 +34,7 @@ pub(crate) fn read(body: &str, pieces: &[&str], board: &Board) -> OrFault<Vec<Sq
         false => skipped.len() == 1 && !is_one_of(word, LAST_WORDS),
     };
     match skipped.last().filter(is_slip) {
+        Some(_) if squares.is_empty() && skipped.len() > 1 => Err(refusal!(TextNoGame).into()),
         Some(&(word, number)) => Err(fault!(TextNotASquare, word, number)),
         None => check_numbers(body, &numbers, squares.len()).and_then(|()| unpaired(body, squares)),
     }
@@ -42,7 +43,7 @@ pub(crate) fn read(body: &str, pieces: &[&str], board: &Board) -> OrFault<Vec<Sq
 /// Each name, number or other word. Digits end one, so that "c3a4" is two squares.
 fn tokens(text: &str) -> impl Iterator<Item = &str> {
     let is_separator = |c: char| c.is_whitespace() || "->\"'`,;:.|/\\()[]{}=~*#_+&♘♞".contains(c);
-    let goes_on = |a: &u8, b: &u8| !a.is_ascii_digit() || !b.is_ascii_alphabetic();
+    let goes_on = |a: &u8, b: &u8| !b"0123456789!?".contains(a) || !b.is_ascii_alphabetic();
     let runs = text.split(is_separator).map(str::as_bytes);
     let tokens = runs.flat_map(move |run| run.chunk_by(goes_on).flat_map(str::from_utf8));
     // A square may carry a chess annotation.

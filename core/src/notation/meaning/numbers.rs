@@ -3,8 +3,8 @@
 use crate::notation::{text::*, word::*};
 use crate::{Board, Message, Square};
 
-/// A dash after a number only joins.
-static NUMBER: Pattern = pattern!(r"(\B-)?\d+(\.\d+)?");
+/// A dash after a number only joins. A word that denies a move is kept too, to be refused.
+static NUMBER: Pattern = pattern!(r"(\B-)?\d+(\.\d+)?|\b(not|undo|holes?|blocked|backtrack\w*)\b");
 
 /// One way to read number pairs, such as `(2, 1)`, or indices, such as `17`. Without one they are
 /// refused, with the code `text_bare_numbers`.
