@@ -65,7 +65,11 @@ fn a_title_is_dropped_only_if_it_is_plainly_one() {
     ];
     assert_refused(None, "text_unclear_title", &with_moves);
     assert_refused(None, "move_off_board", &["Kta1\nc2", "aa1\nc2"]);
-    assert_refused(None, "text_title_size", &["My 6x5 game\na1 c2", "Not on 6x6\na1"]);
+    assert_refused(
+        None,
+        "text_title_size",
+        &["My 6x5 game\na1 c2", "Not on 6x6\na1"],
+    );
     assert_reads("My 6x6 game\na1", Some(&board(7, 7)), &board(7, 7), "a1");
     assert_reads("Start: a1", None, &board(8, 8), "a1");
 }
