@@ -284,3 +284,9 @@ fn brackets_and_frames_do_not_shift_blank_cells() {
     let framed = "|             |\n|  3          |\n|        2    |\n|  1  4       |";
     assert_refused(Some(&board(4, 4)), "text_uneven_rows", &[framed]);
 }
+
+#[test]
+fn short_cells_after_long_ones_are_no_gap_between_boards() {
+    let text = "None None    2 None    -    -    -    -\n   1 None None None    -    -    -    -";
+    assert_reads(text, None, &board(8, 2), "a1 c2");
+}

@@ -44,9 +44,9 @@ pub(crate) fn read(rows: &[Vec<&str>], board: Board) -> OrFault<(Board, Vec<Squa
     let (width, height, played) = (board.width(), board.height(), moves.len());
     let half = |at: &Square| 2 * if width < height { at.y } else { at.x } / width.max(height);
     let is_tour = played == width.min(height).pow(2) as usize && !marks.contains(&".");
-    let step = |row: &[&str], x: i32| span(row[x as usize - 1], row[x as usize]).start;
-    let is_apart = || width > height && rows.iter().all(|it| step(it, width / 2) > step(it, 1) + 2);
-    let is_twin = blanks == 0 && played > 1 && (is_tour && marks.len() == played || is_apart());
+    let gap = |row: &[&str], x: usize| span(row[x - 1], row[x]).end - row[x - 1].len();
+    let is_wide = || width > height && rows.iter().all(|it| gap(it, it.len() / 2) > gap(it, 1) + 2);
+    let is_twin = blanks == 0 && played > 1 && (is_tour && marks.len() == played || is_wide());
     if is_twin && moves.iter().all(|at| half(at) == half(&moves[0])) {
         return Err(fault!(TextSeveralGames, numbered[0].2));
     }
