@@ -3,24 +3,27 @@
 use super::{Convention, text::*, word::*};
 use crate::{Board, Error, Square};
 
-/// `key: value`, `key = value`, or PGN's `[Key "value"]`.
-static STATEMENT: Pattern = pattern!(r#"^[\s"'\[]*(\w+)(?:["' ]*[:=]| ")([^\]]*)"#);
+/// `key: value`, `key = value`, or PGN's `[Key "value"]`, perhaps as a prompt.
+static STATEMENT: Pattern =
+    pattern!(r#"^[\s"'\[]*(?:(?:enter|the|num\w*|of|board)[ _])*(\w+)(?:["' ]*[:=]| ")([^\]]*)"#);
 /// "6x5", "Rows: 6, columns: 5", "6 5", "N = 6", or "Size of the board: 6" in eight languages.
 static SIZE: Pattern = pattern!(
     r"([1-9]\d*) *(?:x|by|\*|\\times|rows[ ,x]+) *([1-9]\d*)|^ *(0*\d\d?)\b *(\d+)? *$",
-    r"|(?:rows|width)[ :=]+(\d+)\W+(?:col\w+|height)[ :=]+(\d+)|^(?:board|grid): *([5-9]|\d\d)\s*$",
+    r"|(?:rows|width)[ :=]+(\d+)\W+(?:col\w+|height)[ :=]+(\d+)",
+    r"|^(?:board|grid)[:(][ (]*([5-9]|\d\d)(?:[, ]+(\d+))?[\s)]*$",
     r"|(?:^[\s#*]*|\(|--|(?:board|grid|matrix|tour|the|of|for|enter|brett|feld|盘|盤の?)[ ,_]*)",
-    r"(?:n|size|dimensions?|größe|taille|tama[nñ]h?o|Размер|サイズ|大小)(?: of| the| board| is| доски",
-    r"| \(\d+-\d+\)| d\w+ \S*(?:bretts|chiquier|tablero|tabuleiro))*[\s:=：]+(\d+)\b *(?:[^\w ]|$)"
+    r"(?:n|size|side(?: length)?|dimensions?|größe|taille|tama[nñ]h?o|Размер|サイズ|大小)",
+    r"(?: of| the| board| is| доски| \(\d+-\d+\)| d\w+ \S*(?:bretts|chiquier|tablero|tabuleiro))*",
+    r"[\s:=：]+[(\[]?(\d+)(?:[, ]+(\d\d?))?\b *(?:[^\w ]|$)"
 );
 /// A note with no other long word speaks of nothing but the size.
-const SIZE_WORDS: &str = "board boardsize chessboard cols columns dimension enter height knight \
-                          rows size the tour width";
-/// "A closed tour of", "must be closed", the terminal's "(… --closed)", or "open tour".
+const SIZE_WORDS: &str = "board boardsize chessboard cols columns dimension dimensions enter \
+                          height knight length rows side size the tour width";
+/// "A closed tour of", "must be closed", the terminal's "(… --closed)", `"cycle"`, or "open tour".
 static RULE: Pattern = pattern!(
-    r"(?:^[\s#*\x22]*|\b(?:a|is|be|type:) )(?:closed|re-?entrant)(?: knight\S*)?(?: tour| path)?",
-    r"(?:(?: found|: yes|: true)?[\s.!:)*\x22]*$| of | on | from |\W+n?[a-z]\d)",
-    r"|^[(（].*--closed|(open)\W+(?:tour|knight)\b"
+    r"(?:^[\s#*\x22']*|\b(?:a|is|be|type:) )(?:closed|re-?entrant)(?: knight\S*)?(?: tour| path)?",
+    r"(?:(?: found|: yes|: true)?[\s.!:)*\x22']*$| of | on | from |\W+n?[a-z]\d)",
+    r"|^[(（].*--closed|^[\x22'](?:cycl\w+|circuit|loop).$|(open)\W+(?:tour|knight)\b"
 );
 /// Beside one of these, the rule may be denied, or be said of something else.
 static DOUBT: Pattern = pattern!(r"\b(not?|never|cannot|without|failed|connection|file)\b|n't|\?");

@@ -2,10 +2,11 @@
 
 use super::meaning::{self, grid, list, numbers};
 use super::{Convention, WrittenGame, cut, facts::*, find, find::json, line, text::*, word::*};
-use crate::Board;
 
 /// A second game that is plainly one, even if its first square follows from the last one's.
 static ANOTHER: Pattern = pattern!(r"^\W*(game|tour|solution)\b|^\s*,\s*\[");
+/// An object that holds rows or three squares, and then another with an array.
+static NEXT_OBJECT: Pattern = pattern!(r"(?:]\s*|(?:[a-z]\d+\W*){3})][^{}]*}[\s,]*(\{[^{}]*\[)");
 
 pub(super) fn read(text: &str, given: &Facts, asides: bool) -> OrFault<WrittenGame> {
     let facts = &mut given.clone();
@@ -13,6 +14,8 @@ pub(super) fn read(text: &str, given: &Facts, asides: bool) -> OrFault<WrittenGa
     // An array that was cut off would otherwise read as a shorter game.
     if body.matches('[').count() > body.matches(']').count() {
         return Err(fault!(TextCutOff, body.trim_start_matches(|c| c != '[')));
+    } else if let Some((_, [next])) = NEXT_OBJECT.captures(sample(text)).map(|it| it.extract()) {
+        return Err(fault!(TextSeveralGames, next));
     }
     let game = read_parts(body, facts, given);
     // An aside could be a row, so it is a note only if a short text cannot be read otherwise.
@@ -31,9 +34,9 @@ fn read_parts<'a>(body: &'a str, facts: &Facts<'a>, given: &Facts<'a>) -> OrFaul
     let played = Vec::from_iter(games.iter().filter(|(_, game)| !game.moves.is_empty()));
     let are_twins = games.is_sorted_by(|(_, a), (_, b)| sides(&a.board) == sides(&b.board));
     // A gap may lie within one game, unless that gives an odd board.
-    let is_usual = |it: &Board| it.width() == it.height() || sides(it) == sides(&given.board);
     let is_another = matches!(played[..], [_, (second, _), ..] if ANOTHER.is_match(sample(second)));
-    let is_one = |it: &WrittenGame| games.len() < parts.len() || is_usual(&it.board) && !is_another;
+    let may_join = |[x, y]: [usize; 2]| !is_another && (x == y || [x, y] == sides(&given.board));
+    let is_one = |it: &WrittenGame| games.len() < parts.len() || may_join(sides(&it.board));
     match played[..] {
         _ if games.len() < 2 || whole.as_ref().is_ok_and(is_one) => whole,
         [(only, _)] if are_twins && games.len() == parts.len() => read(only, facts.clone()),
@@ -59,7 +62,7 @@ fn read_grid(body: &str, mut facts: Facts) -> OrFault<WrittenGame> {
     let table = cut::table(body, &facts.notes)?;
     let is_lettered = table.is_lettered;
     let rows = cut::frame::squares(table, &facts)?;
-    let board = Board::new(rows[0].len() as i32, rows.len() as i32)?;
+    let board = crate::Board::new(rows[0].len() as i32, rows.len() as i32)?;
     meaning::check_size(&board, &facts, is_lettered)?;
     // Sentences about a lettered board, as the terminal prints them, speak of any of its squares.
     let is_explained = is_lettered && facts.notes.iter().any(|it| it.ends_with('.'));

@@ -45,9 +45,8 @@ impl From<Error> for TextFault {
 }
 
 /// Each character of `plain`, the text that was read, stands for one of `source`.
-pub(super) fn placed(fault: TextFault, plain: &str, source: &str) -> Error {
-    let TextFault(address, word, wording) = fault;
-    let read = plain[..address.saturating_sub(plain.as_ptr().addr())].chars();
+pub(super) fn placed(TextFault(at, word, wording): TextFault, plain: &str, source: &str) -> Error {
+    let read = plain[..at.saturating_sub(plain.as_ptr().addr())].chars();
     let before = String::from_iter(source.chars().take(read.count()));
     let line = before.matches('\n').count() + 1;
     let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;

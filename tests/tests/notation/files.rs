@@ -136,6 +136,8 @@ fn json_is_decoded_and_its_rule_is_kept() {
         "Saved today\n{\"closed\": true, \"size\": 6, \"moves\": [\"b1\"]}",
         "{\"closed\": true, \"size\": 6, // small\n\"moves\": [\"b1\"]}",
         "{ closed: true, size: 6, moves: [ 'b1' ] }",
+        "{'kind': 'closed', 'size': 6, 'moves': ['b1']}",
+        r#"{"kind": "cycle", "size": 6, "moves": ["b1"]}"#,
     ];
     assert_all_read(None, &board(6, 6).with_closed(true), "b1", &closed);
     let grid = r#"{"closed": true, "grid": [[0,0,2],[1,0,0]]}"#;

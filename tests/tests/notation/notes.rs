@@ -117,11 +117,19 @@ fn footers_and_size_lines_are_skipped() {
         "6 rows, 6 columns\na1 c2",
         "Enter the board size (5-10): 6\na1 c2",
         "$ tour --size 6\na1 c2",
+        "Board(6)\na1 c2",
+        "Board: 6, 6\na1 c2",
+        "Board dimensions: (6, 6)\na1 c2",
+        "Side length: 6\na1 c2",
+        "Enter the number of rows: 6\nEnter the number of columns: 6\na1 c2",
+        "board_width = 6\nboard_height = 6\na1 c2",
     ];
     assert_all_read(None, &board(6, 6), "a1 c2", &lists);
     for doubtful in [
         "My 6x6 game",
         "Solved 6x6, now for the full board",
+        "Board size: 6, 5",
+        "Board(6, 5)",
         "Größe des Bretts: 6",
         "Tamaño del tablero: 6",
         "Tamanho: 6",
@@ -189,6 +197,8 @@ fn several_games_are_told_apart() {
         "a1 c2 e3\na1 b3 d4",
         &format!("{TOUR}\n{}", Vec::from_iter(TOUR.rsplit(' ')).join(" ")),
         "Monday: a1 c2 e3\nTuesday: h8 g6 e5",
+        "{\"moves\": [\"a1\", \"c2\", \"e3\"]}\n{\"moves\": [\"f5\", \"g7\", \"e8\"]}",
+        &format!(r#"[{{"board": {array}, "id": 1}}, {{"board": {array}, "id": 2}}]"#),
     ];
     assert_refused(None, "text_several_games", &several);
     assert_eq!(

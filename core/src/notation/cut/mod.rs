@@ -4,7 +4,6 @@ mod cells;
 pub(super) mod frame;
 
 use super::{line::*, text::*, word::*};
-use crate::Board;
 use cells::{MOST_CELLS, Row, indent, size};
 
 /// The largest board, with rules and blank lines.
@@ -48,7 +47,7 @@ pub(super) fn table<'a>(body: &'a str, notes: &[&'a str]) -> OrFault<CellTable<'
         // Several squares in a cell: the bars are only a frame, or the tabs only an indent.
         (delimiter, rows) = (None, cells::split(&lines, None));
     }
-    let ([width, height], limit) = (size(&rows), Board::MAX_SIDE);
+    let ([width, height], limit) = (size(&rows), crate::Board::MAX_SIDE);
     let has_sign = body.contains(|c: char| c.is_alphanumeric() || ".#".contains(c));
     if width == 0 || width.min(height) == 1 && !has_sign {
         return Err(refusal!(TextNoGame).into());

@@ -63,10 +63,9 @@ fn peeled<'a>(text: &'a str, is_note: &dyn Fn(&str, &str) -> bool) -> (&'a str, 
     };
     let titles = peel(&mut text.lines());
     let body = &text[titles.last().map_or(0, |last| span(text, last).end + 1)..];
-    let footers = peel(&mut body.lines().rev());
+    let tail = peel(&mut body.lines().rev());
     let above = |first: &&str| body[..span(body, first).start].trim_end_matches('\n');
-    let body = footers.last().map_or(body, above);
-    (body, [titles, footers].concat())
+    (tail.last().map_or(body, above), [titles, tail].concat())
 }
 
 /// Whether a line is numbered like the move beside it, and so is a move that lost its square.

@@ -83,18 +83,15 @@ fn check_squares(board: &Board, moves: &[Square], notes: &[&str], drawn: bool) -
 }
 
 pub(super) fn written(board: Board, moves: Vec<Square>, filled: Option<Board>) -> WrittenGame {
-    let note = filled.as_ref().map(|filled| {
-        let (width, height, holes) = (filled.width(), filled.height(), filled.holes());
-        match filled.is_plain() {
-            true => say!(FillsSmallerBoard, width, height).into(),
-            false => say!(FillsHoledBoard, width, height, holes).into(),
-        }
-    });
+    let note = |it: &Board| match (it.width(), it.height(), it.holes()) {
+        (width, height, _) if it.is_plain() => say!(FillsSmallerBoard, width, height).into(),
+        (width, height, holes) => say!(FillsHoledBoard, width, height, holes).into(),
+    };
     WrittenGame {
+        note: filled.as_ref().map(note),
         board,
         moves,
         filled,
-        note,
     }
 }
 
