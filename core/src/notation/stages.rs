@@ -60,8 +60,7 @@ fn read_body(body: &str, facts: &Facts) -> OrFault<WrittenGame> {
 
 fn read_grid(body: &str, mut facts: Facts) -> OrFault<WrittenGame> {
     let table = cut::table(body, &facts.notes)?;
-    let is_lettered = table.is_lettered;
-    let rows = cut::frame::squares(table, &facts)?;
+    let (is_lettered, rows) = (table.is_lettered, cut::frame::squares(table, &facts)?);
     let board = crate::Board::new(rows[0].len() as i32, rows.len() as i32)?;
     meaning::check_size(&board, &facts, is_lettered)?;
     // Sentences about a lettered board, as the terminal prints them, speak of any of its squares.

@@ -8,8 +8,8 @@ pub(super) const NO_VALUE: &str = "null none nan na nil";
 pub(super) const FILLERS: &str = "and from knight move square start step then to at go in is it kt \
                                   new no now nr of on s we st nd rd th";
 /// Words that say that a square is no move, and so are never skipped.
-pub(super) const DENIALS: &str =
-    "not undo instead hole holes blocked avoid except without backtracking candidates options";
+pub(super) const DENIALS: &str = "not undo instead hole holes blocked avoid except without \
+                                  backtrack backtracking candidates options";
 
 /// Whether it marks an empty square. 0 may too, but only the whole grid shows that.
 pub(super) fn is_mark(cell: &str) -> bool {

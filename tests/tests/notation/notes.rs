@@ -255,6 +255,7 @@ fn words_among_the_moves_are_skipped_unless_they_deny_one() {
     let lists = [
         "Hop 1: a1\nHop 2: c2\nHop 3: e3",
         "I began on a1, then I went to c2 and e3.",
+        "Backtracking from a1\na1 c2 e3\nBacktrack count: 120",
         "[FEN \"8/8/8/8/8/8/8/N7 w - - 0 1\"]\n\n1. Nc2 {[%clk 0:02:10]} 2. Ne3 {fine} *",
     ];
     assert_all_read(None, &board(8, 8), "a1 c2 e3", &lists);
@@ -262,6 +263,9 @@ fn words_among_the_moves_are_skipped_unless_they_deny_one() {
         "Visit a1\nVisit c2\nVisit e3\nOptions: g4",
         "a1 c2 e3 {undo}",
         "Visit a1\nVisit c2\nBacktracking to a1",
+        "Visit a1\nVisit c2\nBacktrack from c2",
+        "a1 c2 e3\nUndo e3",
+        "a1 c2 e3\n> undo\n",
     ];
     assert_refused(None, "text_not_a_square", &denials);
 }

@@ -11,6 +11,7 @@ use crate::Board;
 const MOST_NOTES: usize = 500;
 const LONGEST_NOTE: usize = 1 << 13;
 const MOST_PARTS: usize = 16;
+static TAKE_BACK: Pattern = pattern!(r"^\W*(undo|(undo|backtrack)( from| to)?\W+[a-z]+\d+)\W*$");
 /// A PGN tag, or a line that gives the holes or the start, is a note whatever squares it names.
 static TAG: Pattern = pattern!(r#"^\s*(\[[a-z]{3,} "|holes? *[:=]|start *[:=] *[a-z]+\d+\s*$)"#);
 /// What may be a row as well as a note: a short word, numbers, a time, or the end of a sentence.
@@ -28,7 +29,7 @@ pub(super) fn game<'a>(text: &'a str, facts: &mut Facts<'a>, asides: bool) -> &'
     let squares = |lines: &[&str]| lines.iter().flat_map(|line| squares_in(line)).count();
     let is_wordy = squares(&titles) > squares(&others).max(1) || others.is_empty();
     let (body, around) = peeled(text, &|line, inner| match squares_in(line).next() {
-        _ if column_labels(line).is_some() => false,
+        _ if column_labels(line).is_some() || !has_grid && TAKE_BACK.is_match(line) => false,
         None if facts.numbers.is_some() && first_pair(line).is_some() => false,
         _ if TAG.is_match(line) => true,
         _ if has_grid && asides && ASIDE.is_match(line) => !line.ends_with('.') || !is_row(inner),
