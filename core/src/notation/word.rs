@@ -9,7 +9,7 @@ pub(super) const FILLERS: &str = "and from knight move square start step then to
                                   new no now nr of on s we st nd rd th";
 /// Words that say that a square is no move, and so are never skipped.
 pub(super) const DENIALS: &str = "not undo instead hole holes blocked avoid except without \
-                                  backtrack backtracking candidates options";
+                                  backtrack backtracking candidates options rejected undone";
 
 /// Whether it marks an empty square. 0 may too, but only the whole grid shows that.
 pub(super) fn is_mark(cell: &str) -> bool {

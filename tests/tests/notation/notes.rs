@@ -257,6 +257,10 @@ fn words_among_the_moves_are_skipped_unless_they_deny_one() {
         "I began on a1, then I went to c2 and e3.",
         "Backtracking from a1\na1 c2 e3\nBacktrack count: 120",
         "[FEN \"8/8/8/8/8/8/8/N7 w - - 0 1\"]\n\n1. Nc2 {[%clk 0:02:10]} 2. Ne3 {fine} *",
+        "[Event \"Club\"]\n\n{a1} 1. Nc2! {b3 too} {[%eval 0.1]} 2. Ne3 {g4 next} 1/2-1/2",
+        "[Event \"Club\"]\n\n{Start at a1}\n1. Nc2 2. Ne3 1-0",
+        "[Event \"Club\"]\n[Site \"B2\"]\n\n{An easy one} 1. Na1 2. Nc2 3. Ne3",
+        "step,square,remark\n1,a1,not bad\n2,c2,\n3,e3,fine",
     ];
     assert_all_read(None, &board(8, 8), "a1 c2 e3", &lists);
     let denials = [
@@ -266,8 +270,15 @@ fn words_among_the_moves_are_skipped_unless_they_deny_one() {
         "Visit a1\nVisit c2\nBacktrack from c2",
         "a1 c2 e3\nUndo e3",
         "a1 c2 e3\n> undo\n",
+        "step,square,status\n1,a1,played\n2,c2,played\n3,e3,rejected",
+        "1;a1;played\n2;c2;(undone)\n3;b3;played",
     ];
     assert_refused(None, "text_not_a_square", &denials);
+    let echoes = [
+        "Tour from d1\nMoves: 1.Nd1 2.Nc3",
+        "Tour from d1\nMoves: d1 c3",
+    ];
+    assert_all_read(None, &board(8, 8), "d1 c3", &echoes);
 }
 
 #[test]

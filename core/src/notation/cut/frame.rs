@@ -109,10 +109,9 @@ pub(crate) fn moves<'a>(body: &'a str, board: &Board) -> Option<Vec<&'a str>> {
     let is_move = |cell: &&'a str| squares_in(cell).next().is_some() && !words(cell).any(is_remark);
     let moves = |row: &Row<'a>| Row::from_iter(row.iter().copied().filter(is_move));
     let (width, count) = (rows[1].len(), moves(&rows[1]).len());
-    let denies = |cell: &&str| words(cell).any(|it| is_one_of(it, DENIALS));
-    let is_even = |row: &Row| row.len() == width && !row.iter().any(denies);
-    let fits = |row: &Row| is_even(row) || delimiter.is_some() && row.len() < MOST_CELLS;
-    let is_alike = |row: &Row<'a>| fits(row) && moves(row).len() == count;
+    let denies = |it: &&str| is_one_of(it.trim_matches(|c: char| !c.is_alphabetic()), DENIALS);
+    let fits = |row: &Row| row.len() == width || delimiter.is_some() && row.len() < MOST_CELLS;
+    let is_alike = |it: &Row<'a>| fits(it) && moves(it).len() == count && !it.iter().any(denies);
     let other = |row: &Row<'a>, x: usize| row.get(x).copied().filter(|cell| !is_move(cell));
     let number = |row: &Row<'a>, x| words(other(row, x)?).find(|word| is_number(word));
     // Move numbers that begin late or are out of order are kept, to be refused.
