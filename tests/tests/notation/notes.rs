@@ -272,8 +272,11 @@ fn words_among_the_moves_are_skipped_unless_they_deny_one() {
         "a1 c2 e3\n> undo\n",
         "step,square,status\n1,a1,played\n2,c2,played\n3,e3,rejected",
         "1;a1;played\n2;c2;(undone)\n3;b3;played",
+        "1 a1 played\n2 c2 played\n3 e3 not-played",
     ];
     assert_refused(None, "text_not_a_square", &denials);
+    let no_result = "[Event \"Club\"]\n\n1. Na1 2. Nc2 12-20";
+    assert_refused(None, "text_stray_number", &[no_result]);
     let echoes = [
         "Tour from d1\nMoves: 1.Nd1 2.Nc3",
         "Tour from d1\nMoves: d1 c3",

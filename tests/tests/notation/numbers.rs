@@ -112,6 +112,7 @@ fn numbers_that_name_no_square_are_refused() {
         "0.5 0",
         "6\n0 0\n2 1",
         "(0,0) (2,1)\nCould not reach (4,2)",
+        "(0,0) played\n(2,1) played\n(4,2) rejected",
         "Holes: (3,3)\n(0,0) (2,1)",
         "0 99999999999",
     ] {

@@ -109,7 +109,7 @@ pub(crate) fn moves<'a>(body: &'a str, board: &Board) -> Option<Vec<&'a str>> {
     let is_move = |cell: &&'a str| squares_in(cell).next().is_some() && !words(cell).any(is_remark);
     let moves = |row: &Row<'a>| Row::from_iter(row.iter().copied().filter(is_move));
     let (width, count) = (rows[1].len(), moves(&rows[1]).len());
-    let denies = |it: &&str| is_one_of(it.trim_matches(|c: char| !c.is_alphabetic()), DENIALS);
+    let denies = |it: &&str| !it.contains(' ') && words(it).any(|word| is_one_of(word, DENIALS));
     let fits = |row: &Row| row.len() == width || delimiter.is_some() && row.len() < MOST_CELLS;
     let is_alike = |it: &Row<'a>| fits(it) && moves(it).len() == count && !it.iter().any(denies);
     let other = |row: &Row<'a>, x: usize| row.get(x).copied().filter(|cell| !is_move(cell));

@@ -13,8 +13,9 @@ static LATEX: Pattern = pattern!(
     r"\\((text|math)\w*|left.|right.|\W)|\\\w*(\{([^{}&]|\{[^{}]*})*}|\[[\w.!]*])*|\[\d+\D\D]|[{}$]"
 );
 /// Comments that cannot give the start, annotations, the result, and tags that look like squares.
-static PGN: Pattern =
-    pattern!(r"\b([\s!?]*\{[^{}]*})+|\{[^{\d]*}|\$\d+|\s[012/]+-[012/]+\s*$|\[(site|eco) [^\[]*?]");
+static PGN: Pattern = pattern!(
+    r"\b([\s!?]*\{[^{}]*})+|\{[^{}\d]*}|\$\d+|\s(1-0|0-1|1/2-1/2)\s*$|\[(site|eco) [^\[\]]*]"
+);
 /// A row's label, a declaration, an array's shape and type, and the place of a `dbg!`.
 static PRINTED: Pattern = pattern!(
     r"(?m)^ *row \d+:|^ *[a-z][\w :;\[\]]*] =|vec!|, shape=\[.*|dtype=[\w.]+|\[[\w/.]+\.rs:[\d:]+]"

@@ -38,8 +38,9 @@ pub(super) fn game<'a>(text: &'a str, facts: &mut Facts<'a>, asides: bool) -> &'
         Some(_) if has_grid => !line.contains([';', '|', '[']) || is_title(line, board),
         // Among sentences that each hold a move, a note only echoes the one beside it.
         Some(first) if is_wordy => {
-            let echoes = squares_in(inner).any(|it| it == first || it == format!("N{first}"));
-            echoes && squares_in(line).count() == 1 && words(line).next() != words(inner).next()
+            let is_first = |it: &str| it == first || it.strip_prefix('N') == Some(first);
+            let echoes = squares_in(line).count() == 1 && squares_in(inner).any(is_first);
+            echoes && words(line).next() != words(inner).next()
         }
         _ => is_title(line, board) && (has_grid || !continues(line, inner)),
     });

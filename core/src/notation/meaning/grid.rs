@@ -1,7 +1,6 @@
 //! Grids of move numbers, top row first.
 
-use crate::notation::{text::*, word::*};
-use crate::{Board, Square};
+use crate::{Board, Square, notation::text::*, notation::word::*};
 
 /// The moves in `rows`, and `board` with the holes and the end that they show.
 pub(crate) fn read(rows: &[Vec<&str>], board: Board) -> OrFault<(Board, Vec<Square>)> {

@@ -1,7 +1,6 @@
 //! Lists of squares, plain or as from–to pairs, among move numbers and words.
 
-use crate::notation::{text::*, word::*};
-use crate::{Board, Square};
+use crate::{Board, Square, notation::text::*, notation::word::*};
 
 /// What programs print after the last square.
 const LAST_WORDS: &str = "end done stop stuck finish finished";

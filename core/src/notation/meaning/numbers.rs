@@ -1,10 +1,10 @@
 //! Number pairs and indices, which name squares by a convention that only the user can state.
 
-use crate::notation::{text::*, word::*};
-use crate::{Board, Message, Square};
+use crate::{Board, Message, Square, notation::text::*, notation::word::*};
 
 /// A dash after a number only joins. A word that denies a move is kept too, to be refused.
-static NUMBER: Pattern = pattern!(r"(\B-)?\d+(\.\d+)?|\b(not|undo|holes?|blocked|backtrack\w*)\b");
+static NUMBER: Pattern =
+    pattern!(r"(\B-)?\d+(\.\d+)?|\b(not|undo|undone|rejected|holes?|blocked|backtrack\w*)\b");
 
 /// One way to read number pairs, such as `(2, 1)`, or indices, such as `17`. Without one they are
 /// refused, with the code `text_bare_numbers`.
