@@ -36,9 +36,12 @@ fn read_parts<'a>(body: &'a str, facts: &Facts<'a>, given: &Facts<'a>) -> OrFaul
     // A gap may lie within one game, unless that gives an odd board.
     let is_another = matches!(played[..], [_, (second, _), ..] if ANOTHER.is_match(sample(second)));
     let may_join = |[x, y]: [usize; 2]| !is_another && (x == y || [x, y] == sides(&given.board));
+    // A rule that parts neither two games nor twins is only a line across one board.
+    let has_gap = sample(body.trim()).lines().any(|it| it.trim().is_empty());
+    let is_ruled = played.len() < 2 && !are_twins && !has_gap;
     let is_one = |it: &WrittenGame| games.len() < parts.len() || may_join(sides(&it.board));
     match played[..] {
-        _ if games.len() < 2 || whole.as_ref().is_ok_and(is_one) => whole,
+        _ if games.len() < 2 || whole.as_ref().is_ok_and(|it| is_ruled || is_one(it)) => whole,
         [(only, _)] if are_twins && games.len() == parts.len() => read(only, facts.clone()),
         _ => Err(fault!(TextSeveralGames, games[1].0.trim_start())),
     }

@@ -150,3 +150,27 @@ fn json_is_decoded_and_its_rule_is_kept() {
     let typo = read_game("{\"a\": \"\\u00e9\",\n \"moves\": [\"b1\", \"c\"]}", None).unwrap_err();
     assert_eq!(typo.message().numbers, [2, 19]);
 }
+
+#[test]
+fn a_sheets_blank_rows_count_beyond_a_rule() {
+    let named = board(5, 5);
+    let texts = [
+        ",,,,\n,,2,,\n1,,,,\n-----\n,,,,\n,,,,\n",
+        "My game\n;;;;\n=====\n;;2;;\n1;;;;\n;;;;\n_____\n;;;;\n",
+        "\t\t\t\t\n-----\n\t\t2\t\t\n1\t\t\t\t\n-----\n\t\t\t\t\n\t\t\t\t\n",
+    ];
+    assert_all_read(Some(&named), &named, "a3 c4", &texts);
+    let padded = "1,,,,\n,,2,,\n,,,,3\n-----\n,,,,\n";
+    assert_refused(None, "text_needs_size", &[padded]);
+}
+
+#[test]
+fn a_rule_across_one_board_does_not_part_it() {
+    let (top, blank) = ("1,.,.,.,.\n.,.,2,.,.\n.,.,.,.,.\n", ".,.,.,.,.\n");
+    let ruled = format!("{top}-----\n{blank}");
+    assert_reads(&ruled, None, &board(5, 4), "a4 c3");
+    let twins = format!("{top}-----\n{}", blank.repeat(3));
+    assert_reads(&twins, None, &board(5, 3), "a3 c2");
+    let (apart, two) = (format!("{top}\n{blank}"), format!("{top}-----\n{top}"));
+    assert_refused(None, "text_several_games", &[&apart, &two]);
+}

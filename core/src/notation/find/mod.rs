@@ -58,10 +58,14 @@ fn speaks(line: &&str) -> bool {
 
 /// Takes notes from both ends, but leaves one line. `is_note` also sees the next line inwards.
 fn peeled<'a>(text: &'a str, is_note: &dyn Fn(&str, &str) -> bool) -> (&'a str, Vec<&'a str>) {
+    let is_blank_row = |it: &str| !speaks(&it) && it.matches([',', ';', '\t']).count() > 1;
     let peel = |lines: &mut dyn Iterator<Item = &'a str>| {
         let lines = Vec::from_iter(lines.filter(speaks).take(MOST_NOTES + 1));
         let is_note = |it: &&[&str]| it[0].len() < LONGEST_NOTE && is_note(it[0], sample(it[1]));
-        Vec::from_iter(lines.windows(2).take_while(is_note).map(|it| it[0]))
+        let notes = Vec::from_iter(lines.windows(2).take_while(is_note).map(|it| it[0]));
+        // A sheet's blank rows may go on past a rule, so it is left for the next stage.
+        let is_inside = |it: &&&str| is_rule(it) && sample(text).lines().any(is_blank_row);
+        notes[..notes.len() - notes.iter().rev().take_while(is_inside).count()].to_vec()
     };
     let titles = peel(&mut text.lines());
     let body = &text[titles.last().map_or(0, |last| span(text, last).end + 1)..];
